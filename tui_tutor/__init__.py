@@ -1,0 +1,1 @@
+"""A terminal tutor for linear regression and gradient descent."""
