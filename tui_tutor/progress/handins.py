@@ -1,5 +1,6 @@
 """The file that a learner hands in, and reading a pile of them. Nothing in one is trusted."""
 
+import json
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -95,15 +96,14 @@ def _step_work(step: str, visits: list[Result]) -> StepWork:
 
 
 def _read(path: Path) -> HandIn:
-    from tui_tutor.decoding import decode
-
     most_bytes = MOST_MEGABYTES * 10**6
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
         if len(data) > most_bytes:
             raise TutorError(f"too large to be a hand-in (the limit is {MOST_MEGABYTES} MB).")
-        return versioned.load(decode(data), HandIn)
+        # On its way here it may have been saved again by an editor, with a BOM or as UTF-16.
+        return versioned.load(data.decode(json.detect_encoding(data), errors="replace"), HandIn)
     except OSError as error:
         raise TutorError(f"cannot be read ({error.strerror}).") from error
     except versioned.NewerFormatError as error:

@@ -40,6 +40,7 @@ class Store:
         self._mine: dict[Key, Change] = {}
         self._my_file: str | None = None
         self._behind = False
+        self._obstacle = ""  # why saving first failed
 
     def load(self) -> list[Change]:
         self._catch_up()
@@ -54,8 +55,9 @@ class Store:
         try:
             written = self._write(self._mine)
         except OSError as error:
+            self._obstacle = self._obstacle or _cause(error)  # one wording, so one warning, though the cause may vary
             self._warn(
-                f"Progress cannot be saved ({_cause(error)}). "
+                f"Progress cannot be saved ({self._obstacle}). "
                 "Carry on: it saves when it can. TUTOR_HOME picks another folder."
             )
             return

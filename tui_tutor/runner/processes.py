@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -31,6 +32,15 @@ def kill_all(worker: int) -> None:
         while orphans := list(_children()):
             for orphan in orphans:
                 _kill(orphan)
+
+
+def ends_within(child: int, seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not os.waitpid(child, os.WNOHANG)[0]:
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.005)
+    return True
 
 
 def resident_gb(pid: int) -> float:

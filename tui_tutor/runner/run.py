@@ -14,9 +14,10 @@ from tui_tutor.runner import limits
 from tui_tutor.runner.report import Job, Report
 
 # The working folder comes off the import path, so that a stray numpy.py shadows nothing. Python's -I would do that
-# too, but would also hide packages installed with `pip install --user`.
+# too, but would also hide packages installed with `pip install --user`. Our own root goes first for one import
+# only, so that the warden comes from this copy of the program even when another is installed.
 _START_WARDEN = (
-    "import sys; sys.path[:] = [*filter(None, sys.path), sys.argv[1]];"
+    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; import tui_tutor; del sys.path[0];"
     "from tui_tutor.runner.warden import main; main(int(sys.argv[2]), int(sys.argv[3]))"
 )
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -86,9 +87,9 @@ class Run:
         resources.callback(_dismiss, self._warden)
 
     def _end(self, report: Report) -> Report:
-        self._report = report
+        self._report = self._report or report  # a thread that was waiting must not overwrite a cancellation
         self._release()
-        return report
+        return self._report
 
 
 def _dismiss(warden: subprocess.Popen[bytes]) -> None:

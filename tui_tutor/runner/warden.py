@@ -120,10 +120,10 @@ class Watch:
 
     def _stop(self, error: str) -> Report:
         """Ask the worker where it is, on its way out."""
-        os.kill(self.pid, signal.SIGTERM)
-        deadline = time.monotonic() + 0.5
-        while time.monotonic() < deadline and not os.waitpid(self.pid, os.WNOHANG)[0]:
-            time.sleep(0.005)
+        for stop in worker.STOP_SIGNALS:
+            os.kill(self.pid, stop)
+            if processes.ends_within(self.pid, 0.3):
+                break
         return Report(error=error, line=self._line())
 
     def _line(self) -> int | None:

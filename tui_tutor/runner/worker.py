@@ -21,6 +21,7 @@ from tui_tutor.runner.values import Converter, UnusableError
 
 FILENAME = "<your code>"
 IMPORTING, RUNNING = b"importing", b"running"  # messages to the warden; the only other one is the report
+STOP_SIGNALS = (signal.SIGUSR1, signal.SIGTERM)  # in the order that the warden tries them
 EXITED = "Your code called exit(). Use return to hand back the answer."
 
 
@@ -36,8 +37,7 @@ def work(job: Job, folder: str, printed: int, messages: int, stack: int) -> None
             pipe.write(message + b"\n")
 
     _move_in(folder, printed)
-    faulthandler.enable(stack, all_threads=False)
-    faulthandler.register(signal.SIGTERM, stack, all_threads=False, chain=True)
+    _tell_line_when_stopped(stack)
     usual_memory = resource.getrlimit(resource.RLIMIT_AS)
     _set_limits(job.seconds)
     try:
@@ -62,6 +62,19 @@ def _move_in(folder: str, printed: int) -> None:
     os.dup2(printed, 2)
     sys.stdout = sys.stderr  # line-buffered, so what was printed before a crash is kept, and in order
     sys.argv = [FILENAME]
+
+
+def _tell_line_when_stopped(stack: int) -> None:
+    """A Python handler cannot interrupt C. Faulthandler's can, but may crash on a half-built frame, so it is second."""
+
+    def tell(*_: object) -> NoReturn:
+        faulthandler.dump_traceback(stack, all_threads=False)
+        os._exit(0)
+
+    in_python, in_c = STOP_SIGNALS
+    signal.signal(in_python, tell)
+    faulthandler.register(in_c, stack, all_threads=False, chain=True)
+    faulthandler.enable(stack, all_threads=False)
 
 
 def _set_limits(seconds: float) -> None:
@@ -137,9 +150,10 @@ def _explain(error: BaseException) -> Report:
             message = limits.TOO_MUCH_MEMORY
         case SyntaxError() if error.filename == FILENAME:
             message, line = f"{type(error).__name__}: {error.msg}", error.lineno
-        case ModuleNotFoundError(name=str(name)) if (package := name.partition(".")[0]) and not sys.modules.get(
-            package
-        ):
-            # A misspelt part of a package that did load is not something to install.
-            return Report(error=message, line=line, missing=package)
-    return Report(error=message, line=line)
+    return Report(error=message, line=line, missing=_missing_package(error))
+
+
+def _missing_package(error: BaseException) -> str:
+    """What there is to install. A misspelt part of a package that did load does not count."""
+    package = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+    return "" if sys.modules.get(package) else package
