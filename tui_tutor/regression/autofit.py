@@ -1,4 +1,4 @@
-"""Gradient descent with nothing to tune. The exact answer only checks the result; it never steers a step."""
+"""Gradient descent with nothing to tune. The exact answer only checks for arrival; it never steers a step."""
 
 import math
 import time
@@ -9,7 +9,7 @@ from itertools import count, islice
 import numpy as np
 
 from ..errors import TutorError
-from .arrays import Array, quiet
+from .arrays import Array, floats, quiet
 from .design import OUT_OF_RANGE
 from .finish import gap_to_answer
 from .losses import LOSSES
@@ -37,14 +37,14 @@ def solve_by_descent(problem: Problem) -> tuple[Array, int]:
         return float(rule.value(tame.flat + back @ phi, features, tame.y, tame.ratio))
 
     def slope(phi: Array) -> Array:
-        return rule.gradient(tame.flat + back @ phi, features, tame.y, tame.ratio) @ back
+        return floats(rule.gradient(tame.flat + back @ phi, features, tame.y, tame.ratio) @ back)
 
     walk = _adaptive_steps if rule.smooth else _shrinking_steps
     phi, steps, deadline = np.zeros(back.shape[1]), 0, time.monotonic() + _MAX_SECONDS
     floor = tame.best.value
     for reached in islice(walk(height, slope, phi), _MAX_STEPS):
         phi, steps = reached, steps + 1
-        if time.monotonic() > deadline or (not rule.smooth and steps % 50 == 0 and height(phi) <= floor * (1 + 1e-12)):
+        if time.monotonic() > deadline or (not rule.smooth and steps % 50 == 0 and height(phi) <= floor * (1 + 1e-11)):
             break
 
     found = tame.flat + back @ phi
@@ -72,7 +72,7 @@ def _coordinates(problem: Problem) -> Array:
     gentlest, sharpest = problem.curvature("standardised")
     if sharpest < _RAVINE * gentlest and LOSSES[problem.loss].smooth:
         return problem.scaling("standardised").back
-    return problem.design.basis.back @ problem.design.whitening
+    return floats(problem.design.basis.back @ problem.design.whitening)
 
 
 def _adaptive_steps(height: Height, slope: Slope, phi: Array) -> Iterator[Array]:
@@ -89,6 +89,9 @@ def _adaptive_steps(height: Height, slope: Slope, phi: Array) -> Iterator[Array]
         heights.append(lower)
         bend = float(move @ (gradient - before))
         rate = float(move @ move) / bend if bend > 0 else 2 * rate
+        # Deming loss has a false valley beyond the starting point, so no step may leap back past it.
+        if (retreat := float(phi @ gradient)) > 0:
+            rate = min(rate, 0.75 * float(phi @ phi) / retreat)
         if max(np.abs(move).max(), rate * np.abs(gradient).max()) < 1e-14 * max(np.abs(phi).max(), 1e-2):
             return
 

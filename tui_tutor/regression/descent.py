@@ -1,7 +1,6 @@
 """A run of gradient descent that can be stepped, rewound and retuned, and that says how it is going."""
 
 import math
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -37,6 +36,7 @@ class Descent:
         # A start that is nearly perfect must not make an ordinary loss look enormous.
         ordinary = self._problem.value(self._problem.flat) if self._problem else 1.0
         self._usual = max(abs(self.now.value), ordinary) or 1.0
+        self._anchor: Position
         self._still = np.zeros(objective.size)
         self._adopt(method)
 
@@ -81,14 +81,8 @@ class Descent:
             return self._ending
         if self.now.step == 0:
             return "ready"
-        recent = self._recent()
-        # Momentum on a smooth loss swings to and fro on its way in, which is not the same as getting nowhere.
-        swinging = self._smooth and self._optimiser.carry(self._method) > 0
-        floor = self._problem.best.value if self._problem else min(position.value for position in recent)
-        if symptoms.cycling(recent) or (not swinging and symptoms.wandering(recent, floor)):
-            return "jittering"
-        if not self._batch and symptoms.overshot(recent, self.objective):
-            return "overshooting"
+        if trouble := self._trouble(self._recent()):
+            return trouble
         forecast = self._forecast()
         return "slow" if forecast is not None and forecast > _SLOW else "descending"
 
@@ -143,17 +137,37 @@ class Descent:
 
     def _judge_ending(self) -> State | None:
         now = self.trail[-1]
-        if self._gap(now.theta, now.value) <= 1:
-            return "converged"
         steps = now.step - self._anchor.step
+        if self._gap(now.theta, now.value) <= 1:
+            # Momentum can fly through the answer by luck; it has arrived only if it was already close.
+            before = self.trail[-2] if steps and self._optimiser.carry(self._method) else now
+            if self._gap(before.theta, before.value) <= 2:
+                return "converged"
         if abs(now.value) > abs(self._anchor.value):
             growth = now.value / self._usual
             if abs(growth) > _EXPLODED or (growth > _GROWN and steps >= 3):
                 return "diverged"
         above_limit = self._method.rate > self._limit * (1 + 1e-9) and steps >= _RISES
-        if above_limit and all(a.value < b.value for a, b in pairwise(self.trail[-_RISES - 1 :])):
+        if above_limit and symptoms.rises(self.trail[-_RISES - 1 :]) == _RISES:
             return "diverged"
         return None
+
+    def _trouble(self, recent: list[Position]) -> State | None:
+        problem = self._problem
+        if self._batch and problem:
+            return "jittering" if symptoms.wandering(recent, problem.best.value) else None
+        # On MSE the limit is exact: on either side of it the zig-zag is shrinking or growing, however gently.
+        on_bowl = problem and problem.loss == "squared"
+        may_cycle = not on_bowl or math.isclose(self._method.rate, self._limit, rel_tol=1e-6)
+        if may_cycle and symptoms.cycling(recent):
+            return "jittering"
+        if not self._smooth:
+            return "jittering" if symptoms.rises(recent) else None
+        if self._optimiser.carry(self._method):  # one swing takes many steps
+            return "overshooting" if symptoms.rises(recent[-_RISES:]) else None
+        if not on_bowl and symptoms.wandering(recent, min(position.value for position in recent)):
+            return "jittering"
+        return "overshooting" if symptoms.overshot(recent, self.objective) else None
 
     def _recent(self) -> list[Position]:
         return [position for position in self.trail[-_WINDOW - 1 :] if position.step >= self._anchor.step]
@@ -161,7 +175,7 @@ class Descent:
     def _forecast(self) -> float | None:
         """Steps to go. On MSE the slowest direction sets the pace; elsewhere the recent pace is carried forward."""
         now, problem = self.now, self._problem
-        gap = self._gap(now.theta, now.value)
+        gap = max(self._gap(now.theta, now.value), 1.0)
         if problem and problem.loss == "squared":
             bends = problem.bends(self._method.scaling)[: problem.design.rank].tolist()
             shrink = max(self._optimiser.shrink(self._method, bend) for bend in bends)
@@ -171,7 +185,7 @@ class Descent:
         if not steps or gap > before:
             return None
         if gap == before:
-            return math.inf
+            return math.inf if problem else None  # a curve's straight stretch gives no clue to its length
         if not self._smooth:  # a flat face is descended at a steady speed
             return steps * gap / (before - gap)
         return symptoms.steps_to_close(gap, (gap / before) ** (1 / steps))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import TutorError
-from .arrays import EPSILON, Array, magnitude, mean, quiet
+from .arrays import EPSILON, Array, floats, magnitude, mean, quiet
 from .scaling import Scaling
 
 OUT_OF_RANGE = "These values are too large or too small to fit. Change the units of x or y to bring them nearer to 1."
@@ -53,7 +53,7 @@ class Design:
         return expand(u, self.degree, self.intercept)
 
     def target(self, rows: slice = slice(None), dtype: type = np.float64) -> Array:
-        return (self.y[rows].astype(dtype, copy=False) - self.y_centre) / self.y_spread
+        return floats((self.y[rows].astype(dtype, copy=False) - self.y_centre) / self.y_spread)
 
     def factorise(self, target: Array) -> Array:
         """R from the QR factorisation of [columns, target] / √n: all that least squares needs from the rows."""
@@ -72,7 +72,7 @@ class Design:
     @quiet
     def root(self) -> Array:
         """|root @ d| is the root mean square change in w·x + b when theta changes by d."""
-        return self.triangle[:-1, :-1] @ self.basis.forward
+        return floats(self.triangle[:-1, :-1] @ self.basis.forward)
 
     @cached_property
     def whitening(self) -> Array:

@@ -64,7 +64,7 @@ class Squared(Loss):
         return floats(residuals) ** 2
 
     def gradient(self, theta: Array, features: Array, y: Array, ratio: float) -> Array:
-        return (y - features @ theta) @ features * (-2 / len(y))
+        return floats((y - features @ theta) @ features * (-2 / len(y)))
 
     def sharpness(self, y: Array, ratio: float) -> float:
         return 2.0
@@ -118,7 +118,8 @@ class Log(Loss):
     @quiet
     def penalty(self, residuals: ArrayLike) -> Array:
         """−ln(1 − |y − p|): endless for a prediction that is certain and wrong."""
-        return -np.log1p(-np.minimum(np.abs(floats(residuals)), 1))
+        misses = np.abs(floats(residuals)).clip(max=1.0)
+        return floats(-np.log1p(-misses))
 
     def value(self, theta: Array, features: Array, y: Array, ratio: float) -> Array:
         # ln(1 + eᶻ) from the score z itself, because p rounds to 0 or 1 long before the loss is large.
@@ -127,7 +128,7 @@ class Log(Loss):
         return floats(costs.sum(axis=-1) / len(y))
 
     def gradient(self, theta: Array, features: Array, y: Array, ratio: float) -> Array:
-        return (y - sigmoid(features @ theta)) @ features / -len(y)
+        return floats((y - sigmoid(features @ theta)) @ features / -len(y))
 
     def sharpness(self, y: Array, ratio: float) -> float:
         return 0.25  # p·(1 − p) is never more

@@ -90,7 +90,7 @@ class Problem:
     @quiet
     def residuals(self, theta: ArrayLike) -> Array:
         """y − ŷ."""
-        return self.y - self.predict(theta)
+        return floats(self.y - self.predict(theta))
 
     @quiet
     def value(self, theta: ArrayLike) -> float:

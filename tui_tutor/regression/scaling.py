@@ -23,11 +23,11 @@ class Scaling:
 
     @quiet
     def to_scaled(self, theta: ArrayLike) -> Array:
-        return floats(theta) @ self.forward.T
+        return floats(floats(theta) @ self.forward.T)
 
     @quiet
     def from_scaled(self, phi: ArrayLike) -> Array:
-        return floats(phi) @ self.back.T
+        return floats(floats(phi) @ self.back.T)
 
 
 def check_scaling(name: str) -> None:

@@ -1,6 +1,7 @@
 """Patterns in the last few steps of a descent."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,7 +16,12 @@ def overshot(recent: list[Position], objective: Objective) -> bool:
     before, now = recent[-2:]
     move = now.theta - before.theta
     ahead, behind = objective.gradient(now.theta) @ move, objective.gradient(before.theta) @ move
-    return bool(ahead > 1e-6 * abs(behind) or now.value - before.value > 1e-9 * abs(before.value))
+    return bool(ahead > 1e-6 * abs(behind) or rises([before, now]))
+
+
+def rises(recent: list[Position]) -> int:
+    """How many steps made the loss worse, by more than rounding could."""
+    return sum(now.value - before.value > 1e-12 * abs(before.value) for before, now in pairwise(recent))
 
 
 def cycling(recent: list[Position]) -> bool:
@@ -31,8 +37,7 @@ def wandering(recent: list[Position], floor: float) -> bool:
     if len(recent) < 12:
         return False
     excess = np.array([position.value - floor for position in recent])
-    rising = np.mean(np.diff(excess) > 1e-9 * np.abs(excess[1:]))
-    half = len(excess) // 2
+    rising, half = rises(recent) / (len(recent) - 1), len(recent) // 2
     return bool(0.15 <= rising <= 0.85 and excess[half:].mean() > excess[:half].mean() / 3)
 
 

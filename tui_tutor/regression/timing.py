@@ -57,19 +57,20 @@ def time_methods(rows: int, features: int, cancelled: Callable[[], bool]) -> Tim
         started = time.perf_counter()
         answer = np.linalg.lstsq(x, y)[0].astype(np.float64)
         solved = time.perf_counter()
-        if (steps := _descend(x, y, answer, stopped)) is None:
+        if not (steps := _descend(x, y, answer, stopped)):
             return None
         formula, descent = min(formula, solved - started), min(descent, time.perf_counter() - solved)
         if formula + descent > 0.05:
             break
-    return Timing(rows, features, formula, descent, steps or 0)
+    return Timing(rows, features, formula, descent, steps)
 
 
-def _descend(x: Array, y: Array, answer: Array, stopped: Callable[[], bool]) -> int | None:
+def _descend(x: Array, y: Array, answer: Array, stopped: Callable[[], bool]) -> int:
+    """The number of steps needed, or 0 if stopped."""
     theta, steps, close = np.zeros_like(answer), 0, 1e-3 * np.abs(answer).max()
     while np.abs(theta - answer).max() > close:
         if stopped():
-            return None
+            return 0
         theta -= _RATE * LOSSES["squared"].gradient(theta, x, y, 1.0)
         steps += 1
     return steps

@@ -26,7 +26,7 @@ def logistic(design: Design, ratio: float = 1.0) -> Fit:
             c += step
             break
         # A move that helps some points and harms none can be repeated for ever.
-        separated = margins.min() > 0 or gains.min() > -1e-11 * gains.max()
+        separated = bool(margins.min() > 0 or gains.min() > -1e-11 * gains.max())
         if separated and (loss < 0.01 or misses @ gains < 1e-3 * design.n):
             break
         share = 1.0

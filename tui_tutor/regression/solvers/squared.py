@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..arrays import EPSILON, Array, quiet
+from ..arrays import EPSILON, Array, floats, quiet
 from ..design import Design
 from .fit import Fit
 
@@ -37,7 +37,7 @@ def _solve(design: Design, triangle: Array) -> Array:
     if design.rank == design.size:
         return np.linalg.solve(r, projected).astype(np.float64)
     # Of all the equally good answers, this is the one with the smallest coefficients.
-    return design.whitening @ ((r @ design.whitening).T @ projected)
+    return floats(design.whitening @ ((r @ design.whitening).T @ projected))
 
 
 def _rounding_caveat(design: Design, theta: Array) -> str:
