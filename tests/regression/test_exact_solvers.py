@@ -115,14 +115,14 @@ def test_every_line_through_both_gaps_ties():
     problem = Problem([1, 1, 3, 3], [1, 3, 2, 6], "absolute")
     assert problem.best.value == approx(1.5)
     assert "lowest MAE" in problem.best.caveat
-    ends = np.array([problem.predict(corner, [1, 3]) for corner in problem.ties]).round(9)
+    ends = np.array([problem.predict(corner, [1, 3]) for corner in problem.best.ties]).round(9)
     assert sorted(map(tuple, ends)) == [(1, 2), (1, 6), (3, 2), (3, 6)]
     assert ((ends != np.roll(ends, 1, axis=0)).sum(axis=1) == 1).all()  # neighbouring corners share a point
 
 
 def test_ties_through_the_origin():
-    assert sorted(Problem([1, 1], [2, 5], "absolute", intercept=False).ties[:, 0]) == approx([2, 5])
-    assert Problem([1, 1], [2, 5], intercept=False).ties.shape == (0, 1)
+    assert sorted(Problem([1, 1], [2, 5], "absolute", intercept=False).best.ties[:, 0]) == approx([2, 5])
+    assert Problem([1, 1], [2, 5], intercept=False).best.ties.shape == (0, 1)
 
 
 def test_ties_match_trying_every_pair_of_points():
@@ -134,7 +134,7 @@ def test_ties_match_trying_every_pair_of_points():
         lines = np.array([np.linalg.solve(problem.features[pair], y[pair]) for pair in pairs])
         values = problem.values(lines)
         corners = np.unique(lines[values < values.min() + 1e-9].round(8), axis=0)
-        assert sorted(map(tuple, problem.ties.round(8))) == sorted(map(tuple, corners))
+        assert sorted(map(tuple, problem.best.ties.round(8))) == sorted(map(tuple, corners))
         assert bool(problem.best.caveat) == (len(corners) > 1)
         counts.add(len(corners))
     assert counts >= {1, 2, 3, 4}

@@ -13,7 +13,6 @@ from .bowl import Bowl
 from .design import Design, expand
 from .losses import LOSSES
 from .scaling import Scaling, scaling_of
-from .solvers.fit import Fit
 
 MAX_DEGREE = 30
 _DRAWN_ROWS = 500
@@ -24,8 +23,11 @@ _CELLS = 16_384  # scores held at once by `values`: few enough to stay in the pr
 class Solution:
     theta: Array
     value: float
-    caveat: str = ""  # one sentence if theta is not the one and only answer
-    attained: bool = True  # False if the loss has no lowest point, so that other parameters can beat theta
+    caveat: str  # one sentence if theta is not the one and only answer
+    # The corners, in order, of the set of lines with the lowest MAE: just one if the best line is unique.
+    # Empty for other losses and models, and for constant x, where the set has no end.
+    ties: Array
+    attained: bool  # False if the loss has no lowest point, so that other parameters can beat theta
 
 
 class Problem:
@@ -158,22 +160,12 @@ class Problem:
         return frozen(theta)
 
     @cached_property
-    def _fit(self) -> Fit:
-        return self._bowl.fit if self._is_bowl else self._rule.solve(self.design, self.ratio)
-
-    @cached_property
     def best(self) -> Solution:
         """The exact answer."""
-        fit = self._fit
-        return Solution(frozen(fit.theta + 0.0), self.value(fit.theta), fit.caveat, fit.attained)  # + 0.0 clears −0
-
-    @cached_property
-    def ties(self) -> Array:
-        """The corners, in order, of the set of lines with the lowest MAE: just one if the best line is unique.
-
-        Empty for other losses and models, and for constant x, where the set has no end.
-        """
-        return frozen(np.empty((0, self.size)) if self._fit.ties is None else self._fit.ties)
+        fit = self._bowl.fit if self._is_bowl else self._rule.solve(self.design, self.ratio)
+        theta = frozen(fit.theta + 0.0)  # adding zero turns −0 into 0
+        ties = frozen(np.empty((0, self.size)) if fit.ties is None else fit.ties)
+        return Solution(theta, self.value(theta), fit.caveat, ties, fit.attained)
 
     def scaling(self, name: str) -> Scaling:
         if name not in self._scalings:
