@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tui_tutor.errors import TutorError
-from tui_tutor.tables.cells import GAPS, SPACES, filled, is_blank, is_comment, is_value, is_word, split
+from tui_tutor.tables.cells import GAPS, SPACES, filled, is_blank, is_comment, is_missing, is_value, is_word, split
 from tui_tutor.text import counted
 
 Rows = dict[int, list[str]]  # by place among the file's lines
@@ -59,7 +59,9 @@ def find_header(
     start = next((at for at in above if len(rows[at]) == shape.width and shape.holds_values(rows[at])), first)
     if wanted is False:
         return [], start, _ignored(above, start)
-    named = [at for at in above if _is_header(rows[at], shape)]
+    # A line that is set apart and does not match the columns is a title.
+    titles = [at for at in above if is_blank(lines[at + 1]) and not 0 <= shape.width - filled(rows[at]) <= 1]
+    named = [at for at in above if _is_header(rows[at], shape) and (at not in titles or len(rows[at]) == shape.width)]
     if named:
         at = max(named, key=lambda at: (not _are_units(rows[at]), shape.naming(rows[at]), at))
         units = at + 1 in above and _are_units(rows[at + 1])
@@ -85,10 +87,14 @@ def _is_header(row: list[str], shape: Shape) -> bool:
 
 def _header_cells(line: str, shape: Shape, separator: str) -> list[str]:
     [cells] = split([line], separator)
-    if separator == SPACES and len(cells) > shape.width:
-        [aligned] = split([line], GAPS)
-        return aligned if len(aligned) == shape.width else cells
-    return cells
+    if separator != SPACES:
+        return cells
+    [aligned] = split([line], GAPS)
+    if len(aligned) == shape.width:
+        return aligned
+    # A unit in brackets belongs to the name before it.
+    joined = "\n".join(cells).replace("\n(", " (").replace("\n[", " [").split("\n")
+    return joined if shape.width - 1 <= len(joined) else cells
 
 
 def _first_data(lines: list[str], rows: Rows, shape: Shape) -> int:
@@ -97,15 +103,16 @@ def _first_data(lines: list[str], rows: Rows, shape: Shape) -> int:
     if not data:
         return next(at for at, row in rows.items() if len(row) == shape.width and any(map(is_value, row)))
     for at, row in rows.items():
-        before, after = [place for place in data if place < at], [place for place in data if place > at]
-        if not before or len(after) < 2 or shape.holds_values(row) or shape.naming(row) < max(shape.width - 1, 2):
+        if not data[0] < at < data[-2:][0] or shape.holds_values(row) or shape.naming(row) < max(shape.width - 1, 2):
             continue
+        before, after = [place for place in data if place < at], [place for place in data if place > at]
         earlier = [other for place, other in rows.items() if place < before[0]]
-        if row in earlier or after[0] != at + 1:  # the same header again, or a remark
+        if row in earlier or after[0] > at + 2:  # the same header again, or a remark
             continue
         apart = is_blank(lines[at - 1])
+        topmost = all(filled(other) < filled(row) for other in earlier)
         details = len(before) < 20 and all(is_word(rows[place][0]) and filled(rows[place]) == 2 for place in before)
-        if details and len(before) <= len(after) and (apart or not earlier):
+        if (details and (apart or topmost)) or (topmost and len(before) == 1):
             return after[0]
         if apart and filled(row) <= shape.width:
             raise TutorError(f"Line {at + 1} seems to start a second table. Save each table in a file of its own.")
@@ -113,12 +120,12 @@ def _first_data(lines: list[str], rows: Rows, shape: Shape) -> int:
 
 
 def _are_units(row: list[str]) -> bool:
-    cells = [cell.strip() for cell in row if cell.strip()]
+    cells = [cell.strip() for cell in row if not is_missing(cell)]
     return 2 * sum(_UNIT.fullmatch(cell) is not None for cell in cells) > len(cells)
 
 
 def _names_are_numbers(rows: Rows, first: int, shape: Shape) -> bool:
-    """Whether a row that looks like data is a run of years, or the 0, 1, 2 that pandas uses for names."""
+    """Whether a row that looks like data is names such as years, 1st and 2nd, or the 0, 1, 2 of pandas."""
     cells = [cell.strip() for cell in rows[first]]
     below = [row[at].strip() for place, row in rows.items() if place > first for at in shape.values if at < len(row)]
     names = [cell for cell in cells if is_value(cell)]
@@ -127,7 +134,8 @@ def _names_are_numbers(rows: Rows, first: int, shape: Shape) -> bool:
     year = re.compile(r"(19|20)\d\d").fullmatch
     counting = names == [str(count) for count in range(len(names))]
     years = all(map(year, names)) and not any(map(year, below))
-    if (counting and not cells[0]) or (years and not is_value(cells[0])):
+    suffixed = all(name[-1].isalpha() for name in names) and not any(cell[-1:].isalpha() for cell in below)
+    if suffixed or (counting and not cells[0]) or (years and not is_value(cells[0])):
         return True
     if years or (counting and not any(cell.lstrip("-").isdigit() for cell in below)):
         raise TutorError(

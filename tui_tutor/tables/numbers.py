@@ -13,7 +13,8 @@ _NUMBER = re.compile(
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eEdD][-+]?\d+)?"
     rf"(?P<after>[-)]?) ?(?P<unit>{_CURRENCY}|[%‰]|°[CF]?|[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,4}})?[23]?|)"
 )
-_PLAIN = str.maketrans("−–’", "--'")
+_PLAIN = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,2}|\.[0-9]{4,30})?")  # the usual case, worth a short cut
+_TYPOGRAPHY = str.maketrans("−–’", "--'")
 
 
 def _grouped(group: str, mark: str) -> re.Pattern[str]:
@@ -37,7 +38,10 @@ class Number(NamedTuple):
 
 
 def parse_number(cell: str) -> Number | None:
-    text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).strip()
+    if _PLAIN.fullmatch(cell):
+        value = float(cell)
+        return Number({"point": value} if "." in cell else {"point": value, "comma": value}, "")
+    text = unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY).strip()
     bracketed = text.startswith("(") and text.endswith(")")
     if len(text) > 400 or not (parts := _NUMBER.fullmatch(text[1:-1] if bracketed else text)):
         return None

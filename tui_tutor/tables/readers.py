@@ -99,9 +99,12 @@ def choose_readers(
             readers.append(_number_reader(name, column, unit, dialect.decimal or mark, file_mark, separator))
         elif 2 * len(dates := list(filter(None, map(parse_date, cells)))) >= len(cells):
             orders = {order for readings in dates if len(readings) == 1 for order in readings}
+            if not orders and all(re.match(r"\d\d?\.", cell) for cell in cells):
+                orders = {"dmy"}  # wherever dates are written with dots, the day comes first
             readers.append(DateReader(dialect.dates or (orders.pop() if len(orders) == 1 else None)))
         else:
-            readers.append(LabelReader() if len({cell.casefold() for cell in cells}) == 2 else None)
+            # A rare second label may lie outside the sample.
+            readers.append(LabelReader() if len({cell.casefold() for cell in cells}) <= 2 else None)
     return readers
 
 

@@ -73,7 +73,7 @@ def _read_tidy(block: list[str], layout: Layout, chosen: Sequence[Chosen]) -> Fl
         return None
     if (' "' in text and layout.separator != SPACES) or (layout.separator == SPACES and not text.isascii()):
         return None  # numpy has its own ideas about padded quotes and no-break spaces
-    if "comma" in marks and "point" not in marks and layout.separator != "," and all(r.mark for r in readers):
+    if marks == {"comma"} and layout.separator != ",":
         block = text.replace(",", ".").split("\n")
     places = [layout.columns[column.at] for column in chosen]
     # Naming every cell makes numpy refuse a row with too few or too many.
@@ -106,7 +106,8 @@ def _read_by_cell(block: list[str], start: int, layout: Layout, chosen: Sequence
             fault = "missing" if is_missing(cell) else f"not {column.reader.expects}"
             skips.add(start + at, f"{column.name} is {fault}", cell)
         elif layout.comments and is_comment(block[at]):
-            skips.add(start + at, "marked as a comment by #")
+            if any(map(str.isdigit, block[at])):  # without a digit it was never a row
+                skips.add(start + at, "marked as a comment by #")
         else:
             skips.add(start + at, f"not {len(layout.columns)} cells like the other rows", block[at])
     kept: Floats = values[usable]

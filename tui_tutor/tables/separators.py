@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tui_tutor.errors import TutorError
-from tui_tutor.tables.cells import GAPS, SPACES, is_value, split
+from tui_tutor.tables.cells import GAPS, SPACES, is_value, is_word, split
 from tui_tutor.tables.naming import quoted
 
 # On a tie the earlier wins: the later ones also occur inside numbers.
 _USUAL = ("\t", ";", "|", ",", SPACES, GAPS)
 _WORDS = {"tab": "\t", "\\t": "\t", "space": SPACES, "comma": ",", "semicolon": ";"}
-_UNCUT = re.compile(r"\d[,;\t|]|[,;\t|]\d|^[-+\d.]+\s[-+\d.\s]+$")
+_UNCUT = re.compile(r'[;\t|]|[\d"%€],|,\d')
 
 
 def choose_separator(lines: Sequence[str], given: str | None) -> str:
@@ -35,6 +35,12 @@ def _score(rows: list[list[str]]) -> float:
     data = [at for at, row in enumerate(rows) if len(row) == width and any(map(is_value, row))]
     if not data:
         return 0.1 * all(len(row) > 1 for row in rows)
-    uncut = sum(any(_UNCUT.search(cell) and not is_value(cell) for cell in rows[at]) for at in data)
-    has_header = any(len(row) == width for row in rows[: data[0]])
+    uncut = sum(any(map(_is_uncut, rows[at])) for at in data)
+    above = rows[data[0] - 1] if data[0] else []
+    has_header = max(2, width - 1) <= len(above) <= width and any(map(is_word, above))
     return (len(data) - uncut / 2) * (1.25 if has_header else 1)
+
+
+def _is_uncut(cell: str) -> bool:
+    words = cell.split()
+    return not is_value(cell) and bool(_UNCUT.search(cell) or (len(words) > 1 and all(map(is_value, words))))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -20,18 +21,21 @@ _OPENS_QUOTE = re.compile(r'(^|[,;\t|]) *"([^"]|"")*$')
 _CLOSES_QUOTE = re.compile(r'([^"]|"")*" *([,;\t|]|$)')
 
 
-def read_lines(source: Path | BinaryIO, dialect: Dialect) -> tuple[list[str], Dialect, list[str]]:
+def read_lines(
+    source: Path | BinaryIO, dialect: Dialect, progress: Callable[[float], None]
+) -> tuple[list[str], Dialect, list[str]]:
     """The lines, the dialect with whatever the file itself declares filled in, and notes for the user."""
     data = _read_bytes(source)
     if data.startswith(_ZIP):
         from tui_tutor.tables.workbook import sheet_lines
 
-        lines, notes = sheet_lines(data, dialect)
+        lines, notes = sheet_lines(data, dialect, progress)
         return lines, replace(dialect, separator="\t"), notes
     if dialect.sheet is not None:
         raise TutorError("This is a text file, so it has no sheets. Leave out --sheet.")
     text = decode(data)
     del data
+    progress(0.5)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     limits.check_limit(text.count("\n"), limits.MAX_LINES, "lines")

@@ -13,6 +13,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.tables.cells import is_blank, is_comment, is_missing, split, spread
 from tui_tutor.tables.coding import code
 from tui_tutor.tables.dialect import Dialect
+from tui_tutor.tables.footer import ends_in_sums
 from tui_tutor.tables.layout import find_layout
 from tui_tutor.tables.naming import column_names, find_name, quoted
 from tui_tutor.tables.readers import DateReader, LabelReader, choose_readers
@@ -20,7 +21,8 @@ from tui_tutor.tables.scan import Chosen, Floats, Progress, scan
 from tui_tutor.tables.source import read_lines
 from tui_tutor.text import inert
 
-_SAMPLE_CELLS = 6000
+_WORK_IT_OUT = Dialect()
+_SAMPLE_CELLS = 4000
 _INDEX_NAME = re.compile(r"|unnamed: 0|\.\.\.1|row[ ._]?(names?|number)?|(.+[ ._])?id", re.IGNORECASE)
 _COUNTER_NAME = re.compile(r"#|index|idx|obs|case|(s|sl|sr|serial)?[ .]*n[or°º]\.?", re.IGNORECASE)
 
@@ -49,9 +51,7 @@ class Table:
         sample = self._rows(spread(layout.body.start, layout.body.stop, max(100, _SAMPLE_CELLS // len(self.names))))
         self._samples = [[row[at] for row in sample] for at in range(len(self.names))]
         self._readers = choose_readers(self.names, self._samples, dialect, layout.separator)
-        self.usable = [
-            at for at, reader in enumerate(self._readers) if reader and not all(map(is_missing, self._samples[at]))
-        ]
+        self.usable = [at for at in range(len(self.names)) if self._is_usable(at)]
 
     def preview(self, rows: int) -> list[list[str]]:
         return [[inert(cell.strip()) for cell in row] for row in self._rows(self._layout.body, rows)]
@@ -75,8 +75,9 @@ class Table:
         if not len(values):
             raise TutorError(" ".join(["No usable rows remain.", *skips.notes()[:3]]))
         notes = self._notes + skips.notes()
-        if _ends_in_sums(values):
-            notes.append("The last row is the sum of those above it, and was used. If it is a total, delete it.")
+        if total := ends_in_sums(values):
+            values = values[:-1]
+            notes.append("Skipped the last row of numbers: it is the total of those above it.")
         for at, column in enumerate(chosen):
             values[:, at], said = code(values[:, at], column, classes and at == len(x))
             notes += said
@@ -85,7 +86,7 @@ class Table:
             y=values[:, -1].copy(),
             x_names=[self.names[at] for at in x],
             y_name=self.names[y],
-            skipped=skips.count,
+            skipped=skips.count + total,
             notes=list(dict.fromkeys(notes)),
             x_is_date=[isinstance(self._readers[at], DateReader) for at in x],
         )
@@ -107,6 +108,11 @@ class Table:
             )
         return Chosen(at, self.names[at], reader)
 
+    def _is_usable(self, at: int) -> bool:
+        reader = self._readers[at]
+        seen = {cell.strip().casefold() for cell in self._samples[at] if not is_missing(cell)}
+        return reader is not None and len(seen) >= (2 if isinstance(reader, LabelReader) else 1)
+
     def _is_index(self, at: int) -> bool:
         """Whether the column only numbers the rows. A named x of 1, 2, 3 is data."""
         name, cells = self._layout.header[at].strip(), [cell.strip() for cell in self._samples[at]]
@@ -120,17 +126,14 @@ class Table:
         return _INDEX_NAME.fullmatch(name) is not None and (bool(name) or at == 0)
 
 
-def _ends_in_sums(values: Floats) -> bool:
-    with np.errstate(all="ignore"):
-        return len(values) > 4 and np.allclose(values[:-1].sum(axis=0), values[-1], rtol=1e-6, atol=0)
-
-
-def read_table(source: Path | BinaryIO, dialect: Dialect = Dialect(), progress: Progress | None = None) -> Table:  # noqa: B008
+def read_table(source: Path | BinaryIO, dialect: Dialect = _WORK_IT_OUT, progress: Progress | None = None) -> Table:
     """Opens a text file or an xlsx workbook and finds the table in it."""
     report = progress or (lambda fraction: None)
     report(0.0)
-    lines, dialect, notes = read_lines(source, dialect)
-    report(0.9)
-    table = Table(lines, dialect, notes)
+    lines, dialect, notes = read_lines(source, dialect, lambda fraction: report(0.9 * fraction))
+    try:
+        table = Table(lines, dialect, notes)
+    except TutorError as error:  # the notes say which other sheets there are to try
+        raise TutorError(" ".join([str(error), *notes])) from None
     report(1.0)
     return table

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Callable
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -17,7 +18,7 @@ _WIDE_CELL = re.compile(rb' r="([A-Z]{2,3})\d+"[^>/]*>')
 _ROW = re.compile(rb'row r="(\d{1,12})"[^>/]*>')
 
 
-def sheet_lines(data: bytes, dialect: Dialect) -> tuple[list[str], list[str]]:
+def sheet_lines(data: bytes, dialect: Dialect, progress: Callable[[float], None]) -> tuple[list[str], list[str]]:
     """A line for each row, from row 1, and notes for the user."""
     try:
         _check_unpacked(data)
@@ -25,8 +26,12 @@ def sheet_lines(data: bytes, dialect: Dialect) -> tuple[list[str], list[str]]:
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise TutorError("This zip file is damaged or is not an xlsx workbook. Save it again as xlsx or CSV.") from None
     mark = "," if dialect.decimal == "comma" else "."
-    rows = sheet.iter_rows() if sheet.height else ()
-    return ["\t".join([_cell_text(cell, mark) for cell in row]) for row in rows], notes
+    lines: list[str] = []
+    for row in sheet.iter_rows() if sheet.height else ():
+        if len(lines) % 5000 == 0:
+            progress(0.5 + 0.5 * min(len(lines) / sheet.height, 1))
+        lines.append("\t".join([_cell_text(cell, mark) for cell in row]))
+    return lines, notes
 
 
 def _check_unpacked(data: bytes) -> None:

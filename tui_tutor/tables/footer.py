@@ -1,0 +1,64 @@
+"""Totals and remarks below a table, which must not be fitted as data."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui_tutor.tables.cells import filled, is_blank, is_comment, is_word, split
+from tui_tutor.tables.header import Rows, Shape
+from tui_tutor.tables.naming import quoted
+
+_SUMMARY = re.compile(
+    r"\W*((grand |sub-?)?totals?|sum|mean|average|avg|median|summe|gesamt|mittelwert|moyenne|totale|totaal)"
+    r"(\W*$| ?[(:]| (of|for|all)\b)",
+    re.IGNORECASE,
+)
+# These could be someone's name, so they end a table only below a clear summary.
+_STATISTIC = re.compile(r"\W*(min|max|minimum|maximum|count|n|sd|std?\W*(dev\w*)?|variance|range)\W*$", re.IGNORECASE)
+
+
+def find_footer(lines: list[str], start: int, rows: Rows, shape: Shape, separator: str) -> tuple[int, list[str]]:
+    """The place just past the last line of data, and notes for the user."""
+    stop, notes = len(lines), []
+    unbroken = True  # nothing but footer so far
+    for at in reversed(range(start, stop)[-50:]):
+        line = lines[at]
+        if is_blank(line):
+            stop = at if unbroken else stop
+            continue
+        [row] = split([line], separator)
+        if _is_summary(row, rows) or (unbroken and _is_remark(line, row, shape)):
+            stop, notes, unbroken = at, [f"Left out the footer from line {at + 1}: {quoted(line)}."], True
+        elif shape.is_data(row) and not any(map(_STATISTIC.match, row)):
+            break
+        else:
+            unbroken = False
+    for at, row in rows.items():
+        if start <= at < stop and any(map(_SUMMARY.match, row)) and shape.is_data(row):
+            notes.append(f"Line {at + 1} was read as data. If it sums up other rows, delete it: {quoted(lines[at])}.")
+            break
+    return stop, notes
+
+
+def ends_in_sums(values: NDArray[np.float64]) -> bool:
+    """Whether the last row is a total without a label. Among fewer rows that could be chance."""
+    above, last = values[:-1], values[-1]
+    if len(above) < 5 or (above == last).any():
+        return False
+    with np.errstate(all="ignore"):
+        return np.allclose(above.sum(axis=0), last, rtol=1e-6, atol=0)
+
+
+def _is_summary(row: list[str], rows: Rows) -> bool:
+    # A label that is on many rows is a category.
+    return any(_SUMMARY.match(cell) and sum(cell in other for other in rows.values()) < 2 for cell in row)
+
+
+def _is_remark(line: str, row: list[str], shape: Shape) -> bool:
+    if shape.is_data(row):
+        return False
+    if is_comment(line) or (":" in row[0] and is_word(row[0])):
+        return True
+    lone = filled(row) == 1 and (0 in shape.values or len(row[0].split()) > 2)
+    return (lone or len(row) != shape.width) and is_word(row[0]) and not shape.holds_values(row)
