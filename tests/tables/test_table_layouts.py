@@ -55,7 +55,12 @@ def test_same_result_as_a_clean_file(kind):
 
 @pytest.mark.parametrize(
     ("kind", "said"),
-    [("title", "line 3"), ("total", "footer from line 5"), ("row names", "label"), ("total as a category", "Line 2")],
+    [
+        ("title", "line 3"),
+        ("total", "footer from line 5"),
+        ("row names", "label"),
+        ("total as a category", "Check line 2"),
+    ],
 )
 def test_guesses_are_reported(kind, said):
     assert said in " ".join(xy(SAME_TABLE[kind]).notes)
@@ -64,6 +69,15 @@ def test_guesses_are_reported(kind, said):
 def test_an_unlabelled_total_is_skipped():
     found = xy("x,y\n1,2\n2,3\n3,5\n4,4\n5,9\n15,23\n")
     assert (found.y.tolist(), found.skipped) == ([2, 3, 5, 4, 9], 1)
+
+
+def test_a_last_row_without_a_label_is_pointed_out():
+    assert "Check line 4" in xy("name,x,y\na,1,2\nb,3,5\n,2,3.5\n").notes[0]
+
+
+def test_a_time_of_day_between_spaces_is_not_taken_for_the_next_column():
+    table = opened("x y\n2024-01-01 10:00 2\n2024-01-02 11:00 3\n")
+    assert table.select([0], 2).y.tolist() == [2, 3]
 
 
 def test_skipped_rows_come_with_lines_and_reasons():

@@ -34,17 +34,23 @@ def find_footer(lines: list[str], start: int, rows: Rows, shape: Shape, separato
             break
         else:
             unbroken = False
-    for at, row in rows.items():
-        if start <= at < stop and any(map(_SUMMARY.match, row)) and shape.is_data(row):
-            notes.append(f"Line {at + 1} was read as data. If it sums up other rows, delete it: {quoted(lines[at])}.")
-            break
-    return stop, notes
+    return stop, notes + _doubts(lines, range(start, stop), rows, shape, separator)
+
+
+def _doubts(lines: list[str], body: range, rows: Rows, shape: Shape, separator: str) -> list[str]:
+    """A warning about a row that is kept although it may be a total: by its label, or as the last, by lacking one."""
+    data = {at: row for at, row in rows.items() if at in body and shape.is_data(row)}
+    doubtful = [at for at, row in data.items() if any(map(_SUMMARY.match, row))]
+    if body and 0 not in shape.values and all(row[0] for at, row in data.items() if at != body[-1]):
+        [last] = split([lines[body[-1]]], separator)
+        doubtful += [body[-1]] * (shape.is_data(last) and not last[0])
+    return [f"Check line {at + 1}, and delete it if it sums up other rows: {quoted(lines[at])}." for at in doubtful[:1]]
 
 
 def ends_in_sums(values: NDArray[np.float64]) -> bool:
     """Whether the last row is a total without a label. Among fewer rows that could be chance."""
     above, last = values[:-1], values[-1]
-    if len(above) < 5 or (above == last).any():
+    if len(above) < 4 or (above == last).any():
         return False
     with np.errstate(all="ignore"):
         return np.allclose(above.sum(axis=0), last, rtol=1e-6, atol=0)

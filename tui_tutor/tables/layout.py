@@ -88,7 +88,7 @@ def _name_columns(layout: Layout, header: list[str], data: list[list[str]], firs
     usual = [row for row in data if len(row) == layout.width] or data
     named, used, first = filled(header), max(map(filled, usual)), 0
     one_short = len(header) == layout.width - 1 and 0 < named < used
-    wordy = layout.spaced and 0 < named < used and all(is_word(row[named - 1]) for row in usual if len(row) >= named)
+    wordy = layout.spaced and 0 < named < used and all(row[named - 1][:1].isalpha() for row in usual if row[named:])
     if one_short and not (wordy and len(usual) < len(data)) and _have_row_names(usual, layout, first_line):
         header, first, named = ["", *header], 1, named + 1
         layout.notes.append("The header is one name short, so the first cell of each row was taken as its label.")
