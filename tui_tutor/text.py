@@ -6,6 +6,14 @@ import re
 # Control codes and direction overrides act on a terminal instead of showing in it.
 _ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+# Styling travels inside text as codes that `inert` removes, so that users' text can never forge it.
+STRONG, CODE, END = "\x01", "\x02", "\x03"
+_UNSTYLED = dict.fromkeys(map(ord, STRONG + CODE + END))
+
+
+def unstyled(text: str) -> str:
+    return text.translate(_UNSTYLED)
+
 
 def inert(text: str) -> str:
     """The text with nothing left in it that a terminal would obey, apart from line breaks."""

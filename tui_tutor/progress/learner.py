@@ -1,5 +1,6 @@
 """One learner's progress, as the rest of the program sees it."""
 
+import getpass
 import json
 import os
 from collections import Counter
@@ -125,3 +126,10 @@ class Progress:
                 self._drafts.setdefault(lesson, {})[step] = draft
             case Chose(name=name, value=value):
                 self._settings[name] = value
+
+
+def login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # a user id with no name, as in some containers
+        return "learner"

@@ -1,0 +1,3 @@
+from tui_tutor.cli import main
+
+main()

@@ -1,0 +1,170 @@
+"""The commands for a learner's own data: `explore` and `fit`."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tui_tutor.cli import front
+from tui_tutor.errors import TutorError, near_match
+from tui_tutor.text import inert
+
+if TYPE_CHECKING:
+    from tui_tutor.course.session import Session
+    from tui_tutor.lab.data import Data
+    from tui_tutor.tables import Columns, Table
+
+LARGE = 3_000_000  # bytes, from which reading shows a progress bar
+
+
+def table_options(command: front.F) -> front.F:
+    for add in (
+        click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first."),
+        click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
+        click.option("--decimal", type=click.Choice(["point", "comma"]), help="The decimal mark."),
+        click.option("--separator", metavar="MARK", help="What divides the columns: a character, tab or space."),
+        click.option("--sheet", metavar="NAME", help="The sheet of an xlsx workbook."),
+        click.option("--loss", default="squared", metavar="NAME", help="squared (default), absolute, deming or log."),
+        click.option("-y", metavar="COL", help="The column to predict, by name or position."),
+        click.option("-x", metavar="COL", multiple=True, help="A column to predict from. Repeat it for more."),
+    ):
+        command = add(command)
+    return command
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--view", metavar="NAME", help="Show this view alone, such as fit.")
+@table_options
+@front.screen_options
+def explore(file: str | None, view: str | None, x: tuple[str, ...], y: str | None, loss: str, **dialect: Any) -> None:
+    """Open the whole lab on a file, or on a built-in data set."""
+    progress = front.open_progress()
+    from tui_tutor.course.sandbox import Sandbox, built_in
+    from tui_tutor.plots.views import VIEWS
+
+    _check_choice("--view", view, VIEWS)
+    _check_loss(loss)
+    if file == "-":
+        raise TutorError(
+            "explore needs the keyboard, so it cannot read standard input. Name a file, or use: tutor fit -"
+        )
+    if file is None or (file.isidentifier() and not Path(file).exists()):
+        front.run_session(Sandbox(built_in(file or "flats"), view, loss), progress)
+        return
+    table = _read(file, dialect)
+
+    def open_session(features: list[int], target: int) -> "Session":
+        with _progress_bar(file, "Reading numbers") as advance:
+            columns = table.select(features, target, loss == "log", advance)
+        return Sandbox(_as_data(columns, file), view, loss, " ".join(columns.notes))
+
+    if chosen := table.default_columns(x, y):
+        session = open_session(*chosen)
+        del table  # its text can take far more memory than the numbers
+        front.run_session(session, progress)
+    elif front.is_plain() or len(table.usable) < 2:
+        raise _choose_columns(table)
+    else:
+        from tui_tutor.display.picker_page import PickerPage
+        from tui_tutor.tables.naming import find_name
+
+        features = [find_name(name, table.names, "column") for name in x]
+        target = find_name(y, table.names, "column") if y else None
+        front.run_page(lambda desk: PickerPage(desk, table, open_session, features, target), progress)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--degree", type=click.IntRange(min=1), default=1, metavar="N", help="Fit a polynomial of this degree.")
+@click.option("--no-intercept", is_flag=True, help="Make the line go through the origin.")
+@click.option("--ratio", type=float, default=1.0, help="For deming: the variance of y's noise over that of x's.")
+@click.option("--method", type=click.Choice(["exact", "descent"]), default="exact", help="How to find the fit.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@table_options
+def fit(
+    file: str, x: tuple[str, ...], y: str | None, loss: str, degree: int, no_intercept: bool, ratio: float,
+    method: str, as_json: bool, **dialect: Any,
+) -> None:  # fmt: skip
+    """Print the best fit to a file, with a plot. FILE may be - for standard input."""
+    from tui_tutor.lab import summary
+    from tui_tutor.regression import Problem, solve_by_descent
+
+    _check_loss(loss)
+    table = _read(file, dialect)
+    if not (chosen := table.default_columns(x, y)):
+        raise _choose_columns(table)
+    with _progress_bar(file, "Reading numbers") as advance:
+        columns = table.select(*chosen, loss == "log", advance)
+    problem = Problem(columns.x, columns.y, loss, degree, not no_intercept, ratio)
+    best = problem.best
+    if problem.design.caveat or not best.attained:  # any numbers printed would be arbitrary
+        raise TutorError(" ".join([best.caveat, *columns.notes]))
+    theta, steps = solve_by_descent(problem) if method == "descent" else (best.theta, None)
+    notes = [*columns.notes, *filter(None, [best.caveat])]
+    if as_json:
+        click.echo(json.dumps(summary.record(problem, theta, columns.x_names, columns.skipped), allow_nan=False))
+        for note in notes:
+            front.say(inert(note), error=True)
+    else:
+        from tui_tutor.display.fit_report import fit_report
+        from tui_tutor.plots.palette import colour_count
+
+        colours = colour_count(os.environ) if sys.stdout.isatty() else 0
+        click.echo(fit_report(_as_data(columns, file), problem, theta, steps, notes, front.glyphs(), colours))
+
+
+def _check_loss(loss: str) -> None:
+    from tui_tutor.regression import LOSSES
+
+    _check_choice("--loss", loss, LOSSES)
+
+
+def _check_choice(flag: str, value: str | None, known: Any) -> None:
+    """click's own check would need the maths imported just to print --help."""
+    if value and value not in known:
+        raise click.BadParameter(inert(f"'{value}' is not known.{near_match(value, known)}"), param_hint=flag)
+
+
+def _read(file: str, dialect: dict[str, Any]) -> "Table":
+    from tui_tutor.tables import Dialect, read_table
+
+    if file == "-" and (sys.stdin is None or sys.stdin.isatty()):
+        raise TutorError("Nothing is being piped in. Name a file, or pipe a table: cat data.csv | tutor fit -")
+    with _progress_bar(file, "Opening") as advance:
+        return read_table(sys.stdin.buffer if file == "-" else Path(file), Dialect(**dialect), advance)
+
+
+@contextmanager
+def _progress_bar(file: str, label: str) -> Iterator[Callable[[float], None] | None]:
+    large = Path(file).is_file() and Path(file).stat().st_size > LARGE
+    if not (large and os.isatty(2) and sys.stderr is sys.__stderr__):  # while the app runs, Textual has replaced it
+        yield None
+        return
+    with click.progressbar(length=100, label=label, file=sys.stderr) as bar:
+        yield lambda share: bar.update(round(100 * share) - bar.pos)
+
+
+def _as_data(columns: "Columns", file: str) -> "Data":
+    from tui_tutor.lab.data import Data
+
+    return Data(columns.x, columns.y, tuple(columns.x_names), columns.y_name, inert(Path(file).name))
+
+
+def _choose_columns(table: "Table") -> TutorError:
+    (first, *_) = table.preview(1) or [[""] * len(table.names)]
+    rows = [
+        f"{index + 1:>4}  {name[:40]:<24} {first[index][:24]}{'  (not numbers)' * (index not in table.usable)}"
+        for index, name in enumerate(table.names[:100])
+    ]
+    need = (
+        "Choose the columns with -x and -y, by name or position:"
+        if len(table.usable) > 1
+        else "A fit needs two columns of numbers. This file has:"
+    )
+    return TutorError("\n".join([need, *rows]))

@@ -1,0 +1,1 @@
+"""Lessons: their format, finding and loading them, and playing them."""

@@ -1,0 +1,53 @@
+"""Values that a question is built from, drawn afresh for each learner."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta
+
+from tui_tutor.errors import TutorError
+from tui_tutor.lab.formula import Formula
+from tui_tutor.lab.rounding import tidy
+
+_NUMBER = r"\s*(-?\d{1,12}(?:\.\d{1,9})?)\s*"
+_RANGE = re.compile(rf"{_NUMBER}\.\.{_NUMBER}(?:by{_NUMBER})?")
+
+
+class Given(str):
+    """A range such as `300..400` or `0.5..3 by 0.5`, or a formula."""
+
+    formula: Formula | None = None
+    _range: tuple[float, float, int]
+
+    def __new__(cls, text: str) -> "Given":
+        given = super().__new__(cls, text)
+        if found := _RANGE.fullmatch(text.replace("−", "-")):
+            places = max(len(end.partition(".")[2]) for end in found.groups()[:2])
+            low, high, step = float(found[1]), float(found[2]), float(found[3] or 10**-places)
+            if high < low or step <= 0:
+                raise TutorError(f"The range '{text}' must run upwards, as in 1..9 or 10..50 by 5.")
+            given._range = low, step, int((high - low) / step + 1e-9)
+        else:
+            given.formula = Formula(text)
+        return given
+
+    def draw(self, chance: Random) -> float | Formula:
+        if self.formula is not None:
+            return self.formula
+        low, step, steps = self._range
+        return tidy(round(low + step * chance.randint(0, steps), 9))
+
+
+Givens = Annotated[
+    dict[str, Annotated[list[Given], Meta(min_length=1)]], Meta(max_length=30)
+]  # one of each list is drawn
+
+
+def draw_givens(givens: Givens, chance: Random) -> dict[str, float | Formula]:
+    return {name: chance.choice(options).draw(chance) for name, options in givens.items()}
+
+
+def vary(givens: Mapping[str, list[Given]]) -> bool:
+    return any(len(options) > 1 or options[0].formula is None for options in givens.values())

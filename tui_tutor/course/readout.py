@@ -1,0 +1,119 @@
+"""The numbers under the plot, and the few things that the lab says for itself."""
+
+from typing import Any
+
+import numpy as np
+
+from tui_tutor.course.visit import Visit
+from tui_tutor.lab.dials import open_dials
+from tui_tutor.lab.race import SIZES
+from tui_tutor.lab.state import Lab
+from tui_tutor.plots.views.base import at_best, loss_label, shows_best
+from tui_tutor.regression import OPTIMISERS, Descent
+from tui_tutor.text import END, STRONG, counted, number
+
+BAR = 10  # cells
+MOST_WEIGHTS = 4
+
+_STATES = {
+    "converged": "converged: it has reached the bottom",
+    "diverged": "diverged: the steps ran away",
+    "overshooting": "overshooting: each step jumps past the bottom",
+    "jittering": "jittering: hopping without settling",
+    "slow": "slow: a long way still to go",
+}
+
+
+def line_readout(visit: Visit[Any]) -> list[str]:
+    """The line, its score and the goal, as short pieces."""
+    lab = visit.lab
+    pieces = _parameters(lab)
+    if lab.scene.readout is not None:
+        pieces += map(visit.fill, lab.scene.readout)
+    else:
+        pieces.append(f"{loss_label(lab)} {STRONG}{number(lab.loss)}{END}{_change(lab)}")
+        if not lab.on_curve and lab.task.test:
+            pieces.append(f"test MSE {number(visit.names['test_mse'])}")
+    for dial in open_dials(lab):
+        if dial.group in ("zoom", "degree", "ratio", "grid", "miss") or dial.name == "threshold":
+            pieces += [f"{dial.label} {number(dial.read(lab))}"] * _in_use(lab, dial.name)
+    if goal := visit.goal_bar():
+        pieces.append(f"{goal[0]} {bar(goal[1])}")
+    return pieces
+
+
+def search_readout(lab: Lab) -> list[str]:
+    """How the descent, the grid search or the race is going."""
+    pieces = []
+    if lab.race and lab.race.running:
+        return [f"timing {bar(len(lab.race.timings) / len(SIZES))} {len(lab.race.timings)}/{len(SIZES)}"]
+    if lab.tried is not None:
+        pieces.append(f"tried {counted(len(lab.tried), 'line')}")
+    if "descent" in lab.controls or lab.runs:
+        settings = lab.settings
+        pieces.append(f"α = {number(settings.rate)}")
+        pieces += [OPTIMISERS[settings.optimiser].label] * (
+            "optimiser" in lab.controls or settings.optimiser != "batch"
+        )
+        pieces += [f"{settings.scaling} x"] * ("scaling" in lab.controls or settings.scaling != "raw")
+        if lab.runs:
+            own = lab.runs.own
+            pieces += [
+                f"step {own.now.step:,}",
+                f"{STRONG}{_state(own, brief=len(pieces) > 1 or bool(lab.rivals))}{END}",
+            ]
+            pieces += [
+                f"{label}: {_state(rival, True)}, {rival.now.step:,}" for label, rival in lab.runs.rivals.items()
+            ]
+            if not lab.on_curve and not lab.rivals:
+                pieces.append(f"gap to best {number(max(lab.loss - lab.problem.best.value, 0), 2)}")
+    return pieces
+
+
+def bar(done: float) -> str:
+    filled = int(done * BAR)
+    return "▓" * filled + "░" * (BAR - filled)
+
+
+def caveat(lab: Lab) -> str:
+    """Why the best line on show is not the only one."""
+    return lab.problem.best.caveat if not lab.on_curve and (shows_best(lab) or at_best(lab)) else ""
+
+
+def comparison(lab: Lab) -> str:
+    """The line that auto-fit replaced, against the best."""
+    best, label = lab.problem.best, loss_label(lab)
+    if lab.before_fit is None:
+        return f"This is already the best line. {best.caveat}".strip()
+    own = lab.problem.value(lab.before_fit)
+    times = own / best.value if best.value > own * 1e-6 else None
+    excess = "" if times is None else f", {times - 1:.1%} more" if times < 2 else f", {number(times, 2)} times as much"
+    return f"The best {label} is {number(best.value)}. Yours was {number(own)}{excess}. {best.caveat}".strip()
+
+
+def _parameters(lab: Lab) -> list[str]:
+    digits = 4 + max(-lab.settings.coarseness, 0) + int(np.log10(lab.settings.zoom))
+    values = [f"{STRONG}{number(value, digits)}{END}" for value in lab.theta.tolist()]
+    if lab.weights == 1:
+        weights = [f"w = {values[0]}"]
+    else:
+        shown = range(lab.weights) if lab.weights <= MOST_WEIGHTS else [lab.weight]
+        weights = [f"w{index + 1} = {values[index]}" + f" (of {lab.weights})" * (len(shown) == 1) for index in shown]
+    return weights + [f"b = {values[-1]}"] * lab.has_intercept
+
+
+def _change(lab: Lab) -> str:
+    if lab.runs or len(lab.history) < 2 or not (change := lab.history[-1] - lab.history[-2]):
+        return ""
+    return f" {'▲' if change > 0 else '▼'} {number(abs(change), 2)}"
+
+
+def _in_use(lab: Lab, dial: str) -> bool:
+    return {"ratio": lab.settings.loss == "deming", "threshold": lab.shows("threshold")}.get(dial, True)
+
+
+def _state(descent: Descent, brief: bool) -> str:
+    state = descent.state
+    if state == "slow" and not brief and (left := descent.steps_left):
+        return f"slow: about {number(float(f'{left:.2g}'))} steps to go"
+    return state if brief else _STATES.get(state, state)

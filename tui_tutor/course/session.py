@@ -1,0 +1,248 @@
+"""A learner going through steps, with their progress saved on the way. Both front ends drive this."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.playback import play
+from tui_tutor.course.readout import caveat, comparison
+from tui_tutor.course.visit import Reply, Visit
+from tui_tutor.errors import TutorError
+from tui_tutor.lab import drafts
+from tui_tutor.lab.commands import Command
+from tui_tutor.lab.state import Lab
+from tui_tutor.progress import Outcome, Progress, Result, login_name
+from tui_tutor.text import counted, unstyled
+
+
+class Stop(NamedTuple):
+    lesson: Lesson
+    step: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.lesson.file.id, self.lesson.file.steps[self.step].id
+
+
+class Session:
+    """Each method that a learner calls turns a TutorError into a notice."""
+
+    scripted = True  # false for free play, which has no steps to go through
+    is_review = False
+
+    def __init__(self, title: str, stops: list[Stop], progress: Progress, seed: str, at: int = 0) -> None:
+        self.title, self.stops, self.progress, self.seed = title, stops, progress, seed
+        self.ended = False
+        self.notice = ""
+        self._playback: Iterator[None] | None = None
+        self._outcomes: dict[int, Outcome] = {}
+        self._open(at)
+
+    @classmethod
+    def of_lesson(cls, lesson: Lesson, progress: Progress, step: int | None = None) -> "Session":
+        """The lesson where the learner left off, or at a step counted from 0."""
+        file = lesson.file
+        if step is None:
+            step = next((index for index, each in enumerate(file.steps) if each.id == progress.place(file.id)), 0)
+        number = file.id.removeprefix("lesson")
+        title = f"Lesson {number} · {file.title}" if number.isdigit() else file.title
+        stops = [Stop(lesson, index) for index in range(len(file.steps))]
+        return cls(title, stops, progress, f"{login_name()} {progress.restarts(file.id)}", step)
+
+    @property
+    def lab(self) -> Lab:
+        return self.visit.lab
+
+    @property
+    def busy(self) -> bool:
+        return self._playback is not None or self.visit.busy
+
+    @property
+    def outcomes(self) -> list[Outcome | None]:
+        if self.is_review:
+            return [self._outcomes.get(index) for index in range(len(self.stops))]
+        saved = self.progress.outcomes(self.stops[0].lesson.file.id)
+        return [saved.get(stop.key[1]) for stop in self.stops]
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.visit.solved or not self.visit.active or self.outcomes[self.at] in ("alone", "helped")
+
+    @property
+    def reply(self) -> Reply:
+        if self.notice:
+            return Reply(self.notice)
+        return self.visit.reply if self.visit.reply.text else Reply(caveat(self.lab))
+
+    def do(self, text: str) -> None:
+        """Carry out a command for the lab."""
+        with self._turn():
+            self._playback = None
+            command = Command.parse(text)
+            command.permit(self.lab)
+            if self.visit.locked and command.word != "view":
+                raise TutorError(self.visit.locked)
+            command.apply(self.lab, {})
+            if not self.lab.busy:
+                self.visit.observe()
+            if command.word == "fit" and not self.visit.solved:
+                self.notice = comparison(self.lab)
+
+    def enter(self, text: str = "") -> None:
+        """Answer with the text, or go on if there is nothing left to answer."""
+        with self._turn():
+            visit = self.visit
+            if not visit.active:
+                visit.answer("")
+                self._record_success()
+            if visit.solved or (self.may_go_on and not text):
+                self._go(self.at + 1)
+            else:
+                visit.answer(text)
+
+    def hint(self) -> None:
+        with self._turn():
+            if not self.visit.solved and not self.visit.hint():
+                self.show_solution()
+
+    def show_solution(self) -> None:
+        with self._turn():
+            if self.visit.solved or not self.visit.active:
+                raise TutorError("There is nothing left to solve here.")
+            self.visit.stop()
+            self.visit.shown_solution = True
+            self.visit.reply = Reply("Watch the solution.", "hint")
+            self.visit.rewind()
+            self._playback = play(self.visit)
+
+    def skip(self) -> None:
+        if self.may_go_on:
+            self.enter()
+            return
+        with self._turn():
+            self._record("skipped")
+            self._go(self.at + 1)
+
+    def back(self) -> None:
+        with self._turn():
+            if self.at == 0:
+                raise TutorError("This is the first step.")
+            self._go(self.at - 1)
+
+    def tick(self) -> None:
+        """Advance whatever is moving by one frame."""
+        with self._turn(self.notice):
+            playback, self._playback = self._playback, None
+            if playback is None:
+                self.visit.tick()
+            elif next(playback, "over") is None:
+                self._playback = playback
+
+    def ending(self) -> str:
+        skipped = sum(outcome in (None, "skipped") for outcome in self.outcomes)
+        left = f" You have {counted(skipped, 'step')} left to try." if skipped and not self.is_review else ""
+        return f"That is the end of {self.title}.{left}"
+
+    def save(self) -> None:
+        self._keep_draft()
+        self.progress.save()
+        self.notice = self.progress.take_warning() or self.notice
+
+    def close(self) -> None:
+        self.visit.stop()
+        self.save()
+
+    def reload(self, lesson: Lesson) -> None:
+        """Swap in an edited lesson, staying on the same step."""
+        ids = [step.id for step in lesson.file.steps]
+        here = self.stops[self.at].key[1]
+        at = ids.index(here) if here in ids else min(self.at, len(ids) - 1)
+        lesson.visit(at, self.seed)  # so that a fault leaves the old lesson in place
+        self.close()
+        self.stops = [Stop(lesson, index) for index in range(len(ids))]
+        self._open(at)
+
+    @contextmanager
+    def _turn(self, notice: str = "") -> Iterator[None]:
+        self.notice = notice
+        try:
+            yield
+        except TutorError as error:
+            self.notice = str(error)
+        self._record_success()
+        self.notice = self.progress.take_warning() or self.notice
+
+    def _go(self, at: int) -> None:
+        self.visit.stop()
+        self._keep_draft()
+        if at < len(self.stops):
+            self._open(at, self.lab if at == self.at + 1 and self.visit.solved else None)
+        else:
+            self.ended = True
+            unfinished = (index for index, outcome in enumerate(self.outcomes) if outcome in (None, "skipped"))
+            self._mark_place(next(unfinished, 0))
+        self.progress.save()
+
+    def _open(self, at: int, previous: Lab | None = None) -> None:
+        stop = self.stops[at]
+        self.visit: Visit[Any] = stop.lesson.visit(stop.step, self.seed, None if self.is_review else previous)
+        self.at, self._playback, self._recorded = at, None, False
+        self._fresh = drafts.draft(self.lab)
+        self._mark_place(at)
+        saved = {} if self.is_review else self.progress.draft(*stop.key)
+        self.visit.restore(saved)
+        if saved.get("scene") == self._fingerprint() and not (self.visit.step.keep and previous):
+            drafts.restore(self.lab, saved.get("lab"))
+            self._recorded = self.may_go_on and self.visit.active
+            self.visit.observe()
+            self._recorded &= self.visit.solved
+
+    def _mark_place(self, at: int) -> None:
+        if not self.is_review:
+            self.progress.set_place(*self.stops[at].key)
+
+    def _keep_draft(self) -> None:
+        if not self.is_review and self.scripted:
+            draft, lab = self.visit.draft(), drafts.draft(self.lab)
+            if lab != self._fresh or self.visit.step.keep:
+                draft |= {"scene": self._fingerprint(), "lab": lab}
+            self.progress.set_draft(*self.stops[self.at].key, draft)
+
+    def _fingerprint(self) -> int:
+        """Changes when the step's scene is edited, which makes a saved state of the lab meaningless."""
+        return zlib.crc32(repr((self.lab.scene, self.visit.givens)).encode())
+
+    def _record_success(self) -> None:
+        if self.visit.solved and not self._recorded:
+            self._recorded = True
+            self._keep_draft()
+            self._record("helped" if self.visit.hints or self.visit.shown_solution else "alone")
+
+    def _record(self, outcome: Outcome) -> None:
+        visit, (lesson, step) = self.visit, self.stops[self.at].key
+        self._outcomes[self.at] = outcome
+        idea = visit.step.idea if visit.active else ""
+        self.progress.record(
+            Result(
+                lesson=lesson, step=step, outcome=outcome, idea=idea, wrong=visit.wrong, hints=visit.hints,
+                mistakes=tuple(map(str, visit.mistakes)), note=unstyled(visit.note), review=self.is_review,
+            )
+        )  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Navigation:
+    key: str
+    about: str
+    apply: Callable[[Session], None]
+
+
+NAVIGATION = {
+    "hint": Navigation("h", "get a hint; each one says more", Session.hint),
+    "solution": Navigation("!", "show the solution", Session.show_solution),
+    "back": Navigation("b", "go back a step", Session.back),
+    "skip": Navigation("n", "skip to the next step", Session.skip),
+}

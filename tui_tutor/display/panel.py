@@ -1,0 +1,75 @@
+"""A step's words: the question, the place to answer, and the reply."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tui_tutor.course.visit import Ask, Reply, Visit
+from tui_tutor.display.typeset import Line, wrap
+from tui_tutor.plots.cells import Ink
+from tui_tutor.plots.glyphs import Glyphs
+from tui_tutor.text import CODE, END, STRONG
+
+CURSOR = f"{CODE}_{END}"
+COACH_LINES = 2  # room for what the tutor says unprompted
+_SIGNS = {"right": ("✓ ", Ink.GOOD), "wrong": ("✗ ", Ink.BAD), "hint": ("▸ ", Ink.OTHER), "plain": ("▸ ", Ink.KEY)}
+
+
+@dataclass
+class Entry:
+    """What the learner has typed or picked, and not yet sent."""
+
+    text: str = ""
+    picks: set[int] = field(default_factory=set)
+    target: str | None = None  # the dial that a typed value is for; None unless `=` opened the line
+
+    @property
+    def is_command(self) -> bool:
+        return self.target is not None and (not self.target or self.text[:1].isalpha())
+
+
+def answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> list[Line]:
+    lines: list[Line] = []
+    if ask and ask.kind == "choice":
+        for index, option in enumerate(ask.options):
+            picked = index in entry.picks
+            mark = (
+                ("[x]" if picked else "[ ]")
+                if ask.several
+                else "▸"
+                if picked
+                else "✗"
+                if index in ask.ruled_out
+                else " "
+            )
+            ink = Ink.STRONG if picked else Ink.FAINT if index in ask.ruled_out else Ink.TEXT
+            lines += wrap(option, width, glyphs, ink, f"{mark} {CODE}{index + 1}{END} ")
+    if entry.target is not None:
+        prompt = "command: " if entry.is_command else f"{entry.target} = "
+        lines += wrap(f"{STRONG}{prompt}{END}{entry.text}{CURSOR}", width, glyphs)
+    elif ask and ask.kind == "number":
+        prompt = f"{ask.prompt} ({ask.unit})" if ask.unit else ask.prompt
+        lines += wrap(f"{STRONG}{prompt}:{END} {entry.text}{CURSOR}", width, glyphs)
+    return lines
+
+
+def reply_lines(reply: Reply, width: int, glyphs: Glyphs) -> tuple[Line, ...]:
+    """The reply, indented to leave room for its sign."""
+    return wrap(reply.text, width, glyphs, bullet="  ")
+
+
+def sign(reply: Reply) -> tuple[str, Ink]:
+    return _SIGNS[reply.tone]
+
+
+def tallest(visit: Visit[Any], width: int, glyphs: Glyphs) -> int:
+    """About the most lines that the step will need, so that the plot need not change size as it goes."""
+
+    def height(text: str) -> int:
+        return len(reply_lines(Reply(text), width, glyphs))
+
+    step = visit.step
+    asked = len(wrap(visit.question(), width, glyphs))
+    answering = len(answer_lines(visit.ask, Entry(), width, glyphs))
+    replies = [height(prose.sketch()) for prose in visit.replies() if prose is not step.then]
+    ending = height(step.then.sketch()) + bool(visit.ask) if step.then else 0
+    return asked + max(answering + max([COACH_LINES if visit.active else 1, *replies]), ending)

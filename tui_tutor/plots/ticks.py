@@ -1,0 +1,45 @@
+"""Round, short labels for an axis."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from tui_tutor.lab.data import Span
+from tui_tutor.lab.rounding import tidy
+
+
+class Ticks(NamedTuple):
+    labels: tuple[tuple[float, str], ...]
+    offset: str = ""  # what the labels leave out, when the values are large and close together
+
+
+@lru_cache(maxsize=64)
+def ticks(span: Span, most: int, log: bool = False, whole: bool = False) -> Ticks:
+    low, high = span
+    if not 1e-305 < high - low < math.inf:
+        return Ticks(())
+    rough = (high - low) / max(most, 2)
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
+    if step * 2 > high - low:  # two ticks at least, or there is no scale
+        step = max(size * power for size in (0.5, 1, 2, 5) if size * power * 2 <= high - low)
+    step = max(step, 1) if whole or (log and high - low > 2) else step
+    values = [count * step for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
+    if log:
+        powers = [float(f"{10.0 ** min(value, 308):.3g}") for value in values]
+        return Ticks(tuple((value, _short(size, size)) for value, size in zip(values, powers, strict=True)))
+    base = values[0] if values and abs(values[0]) > 1e5 * step else 0.0
+    labels = tuple((value, _short(tidy(round((value - base) / step) * step), step)) for value in values)
+    return Ticks(labels, f" {'−' if base > 0 else '+'} {abs(tidy(base)):,.15g}" if base else "")
+
+
+def _short(value: float, step: float) -> str:
+    if value == 0:
+        return "0"
+    if not 1e-3 <= abs(value) < 1e12:
+        mantissa, exponent = f"{value:.5e}".split("e")
+        return f"{float(mantissa):g}e{int(exponent)}"
+    for size, suffix in ((1e9, "bn"), (1e6, "M"), (1e3, "k")):
+        if abs(value) >= size and step >= max(size / 10, 2000):
+            return f"{value / size:g}{suffix}"
+    return f"{value:.10g}"

@@ -1,0 +1,127 @@
+"""A Textual driver for SSH: it ends when the line drops, always restores the terminal, and never queues stale frames."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from textual import constants, events
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from tui_tutor.ui.link import ASK, Link
+from tui_tutor.ui.tty import Tty
+
+_ENDINGS = (signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+
+
+class LineDriver(Driver):
+    def __init__(
+        self, app: App[Any], *, debug: bool = False, mouse: bool = True, size: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(app, debug=debug, mouse=mouse, size=size)
+        self._tty = Tty(mouse)
+        self._link = Link(remote="SSH_CONNECTION" in os.environ)
+        self._parser = XTermParser()
+        self._active = False
+        self._written = 0  # since the last flush
+        self._waiting: Callable[[], None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+
+    def start_application_mode(self) -> None:
+        for ending in _ENDINGS:
+            self._loop.add_signal_handler(ending, self._app.exit)
+        self._loop.add_signal_handler(signal.SIGWINCH, self._report_size)
+        self._loop.add_signal_handler(signal.SIGTSTP, self.suspend)
+        self._tty.enter()
+        self._active = True
+        self._loop.add_reader(0, self._read)
+        self._report_size()
+
+    def disable_input(self) -> None:
+        self._loop.remove_reader(0)
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self._loop.remove_writer(self._tty.out)
+        if self._active:
+            self._active = False
+            self._tty.leave(self._link.forget())
+
+    def suspend(self) -> None:
+        """Hand the terminal back and stop, as Ctrl+Z does; carry on when the shell resumes us."""
+        self.stop_application_mode()
+        self._loop.remove_signal_handler(signal.SIGTSTP)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        self.start_application_mode()
+        self._app.screen.refresh()
+
+    def write(self, data: str) -> None:
+        if self._active:
+            self._tty.unsent += (encoded := data.encode(errors="replace"))
+            self._written += len(encoded)
+
+    def flush(self) -> None:
+        if self._active and self._written:
+            self._link.sent(self._written, self._loop.time())
+            self._written = 0
+            self._send(ASK)
+
+    def when_clear(self, draw: Callable[[], None]) -> None:
+        """Call `draw` once the link has room. Asking again before then still draws only once."""
+        self._waiting = draw
+        self._draw_if_clear()
+
+    def _draw_if_clear(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        if self._waiting is None or self._tty.unsent:
+            return
+        if delay := self._link.delay(self._loop.time()):
+            self._retry = self._loop.call_later(delay, self._draw_if_clear)
+        else:
+            draw, self._waiting = self._waiting, None
+            draw()
+
+    def _send(self, text: str = "") -> None:
+        try:
+            self._tty.write(text)
+        except OSError:
+            self._hang_up()
+        if self._tty.unsent:
+            self._link.backed_up(self._loop.time())
+            self._loop.add_writer(self._tty.out, self._send)
+        elif self._loop.remove_writer(self._tty.out):
+            self._draw_if_clear()
+
+    def _read(self) -> None:
+        try:
+            text = self._tty.read()
+        except OSError:
+            self._hang_up()
+            return
+        if text:  # to the parser, no text means the end of input
+            self._pass_on(self._parser.feed(text))
+        if "\x1b" in text[-2:]:  # Esc, unless the rest of a sequence follows in time
+            self._loop.call_later(constants.ESCAPE_DELAY * 1.1, lambda: self._pass_on(self._parser.tick()))
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            if isinstance(message, events.CursorPosition):
+                self._link.answered()
+                self._draw_if_clear()
+            else:
+                self._app.post_message(message)
+
+    def _report_size(self) -> None:
+        size = Size(*self._tty.size)
+        self._app.post_message(events.Resize(size, size))
+
+    def _hang_up(self) -> None:
+        self._tty.unsent = b""
+        self.stop_application_mode()
+        self._app.exit()
