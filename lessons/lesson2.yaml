@@ -1,0 +1,415 @@
+format: 1
+id: lesson2
+title: Measuring the miss
+minutes: 18
+
+data:
+  flats:
+    points: [
+      [22, 150], [27, 103], [34, 208], [38, 158], [45, 143], [51, 249], [55, 233], [62, 202], [67, 317],
+      [73, 253], [78, 334], [84, 254], [90, 346], [95, 393], [101, 327], [107, 369], [113, 441], [118, 380]]
+    x: size (m²)
+    y: price (£k)
+    credit: Invented data.
+  four-flats:
+    points: [[30, 190], [50, 150], [80, 350], [100, 330]]
+    x: size (m²)
+    y: price (£k)
+    credit: Invented data.
+
+glossary:
+  residual: >-
+    One point's miss: the actual value minus the predicted one, y − ŷ. It is positive above the line and negative
+    below it.
+  MAE: Mean absolute error. Drop the sign of each residual, then take the mean.
+  MSE: Mean squared error. Square each residual, then take the mean.
+  RMSE: Root mean squared error. The square root of the MSE, which is back in the units of y.
+  loss function: One number that scores how badly a line misses. Lower is better. Also called the cost, or J.
+  least squares: Choosing the line with the lowest MSE.
+  closed form: A formula that gives the answer directly, with no trial and error.
+  gradient descent: Improving a line by many small steps, each in the direction in which the loss falls fastest.
+
+steps:
+  - id: meet-the-flats
+    kind: explain
+    scene:
+      data: flats
+      views: [fit]
+      show: [residuals]
+      controls: [w, b]
+      w: 1.5
+      b: 100
+      nudge: {w: 0.1, b: 10}
+    say: >-
+      Each dot is one of {n} invented flats, priced in thousands of pounds (£k). The line guesses price from size, and
+      each stalk is a miss. Tilt it with `←` `→` and slide it with `↑` `↓`. The MSE is a score for the misses: can you
+      make it fall? In this lesson you will build that score yourself.
+    hints:
+      - The slope, w, is the line's tilt. The intercept, b, is its height at size 0. Try for short stalks.
+
+  - id: one-residual
+    kind: number
+    idea: residuals
+    given: {row: [2, 4, 5, 8, 12]}
+    scene: {show: [point], w: 2, b: 140, pick: row, readout: []}
+    say: >-
+      Start with one miss. The marked flat sold for y = {point.y}. The line's prediction for it, written ŷ ("y-hat"),
+      is {point.predicted}. Its *residual* is actual minus predicted, y − ŷ. What is this flat's residual?
+    answer: point.residual
+    unit: £k
+    mistakes:
+      - if: point.y + point.predicted
+        name: added y and ŷ
+        say: That adds the two prices. A miss is the gap between them, so subtract.
+    hints:
+      - The flat sits below the line, so it sold for less than predicted. What sign should its residual have?
+      - Work out {point.y} − {point.predicted}. You can type the calculation itself.
+    then: >-
+      Yes, {point.residual}: it sold for £{abs(point.residual)}k less than predicted. Points below the line have
+      negative residuals, and points above it have positive ones.
+
+  - id: misses-cancel
+    kind: predict
+    idea: residuals
+    scene:
+      data: flats
+      show: [residuals]
+      controls: [b]
+      w: -2
+      b: 350
+      nudge: {b: 10}
+      readout: ["sum of residuals {sum(residuals):0}"]
+    say: >-
+      We want one score for all {n} misses. Why not add up the residuals, and aim for zero? Try that on this terrible
+      line, which says that bigger flats cost less. How near zero can sliding it bring the sum?
+    options:
+      - say: All the way to zero.
+        right: true
+      - say: Close, but never quite zero.
+        why: Each slide changes the sum smoothly, so it has to pass through zero.
+      - say: Nowhere near zero.
+        why: The misses are big, but they have opposite signs.
+    run: Slide the line with `↑` `↓`, and bring the sum as near zero as you can.
+    goal: abs(sum(residuals)) < 10
+    solution: [b up 6]
+    hints:
+      - A positive sum means that the line is too low overall. A negative one means too high.
+      - Take b to {mean(y) - w * mean(x)}.
+    then: >-
+      A perfect score for a dreadful line! Misses of {sum(max(residuals, 0))} above it cancel misses of
+      {sum(min(residuals, 0))} below. We need a score in which misses cannot cancel.
+    note: A line with slope {w} had residuals that summed to zero, so a zero sum does not mean a good fit.
+
+  - id: mean-absolute-error
+    kind: number
+    idea: mean absolute error
+    given: {height: [40, 50, 70, 80]}
+    scene: {data: four-flats, show: [residuals], w: 3, b: height, x_range: [10, 120], readout: []}
+    say: >-
+      To stop misses cancelling, drop their minus signs, then take the mean. That is the *MAE*, or mean absolute error
+      ("error" means miss). These four invented flats have residuals of {residuals}. What is the MAE?
+    answer: mae
+    unit: £k
+    hints:
+      - Without their signs, the misses are {abs(residuals)}.
+      - Those add up to {sum(abs(residuals))}. Now divide by the {n} flats.
+    then: On average this line misses by £{mae}k. Nothing cancels, so only a line through every point could score zero.
+
+  - id: square-the-misses
+    kind: table
+    idea: mean squared error
+    scene: {show: [squares], b: 60}
+    say: >-
+      Another way to lose the minus signs is to square each residual. On the plot, each miss is now the side
+      of a real square. Fill in the gaps in the table. Σ means "the sum".
+    columns:
+      - {head: y, value: y}
+      - {head: ŷ, value: predictions}
+      - head: y − ŷ
+        value: residuals
+        ask: [4]
+        mistakes:
+          - if: -residuals
+            name: residual the wrong way round
+            say: Right size, wrong sign. Take the prediction ŷ away from the actual price y.
+      - head: (y − ŷ)²
+        value: residuals^2
+        ask: [2, 3]
+        total: ask
+        mistakes:
+          - if: residuals * abs(residuals)
+            name: negative squares
+            say: A negative times a negative is positive. For example, (−3)² = −3 × −3 = 9.
+          - if: 2 * abs(residuals)
+            name: doubled instead of squared
+            say: That doubles the miss. To square it, multiply it by itself.
+    hints:
+      - A residual is y minus ŷ, from the same row. Its square is that number times itself.
+      - The residuals are {residuals}, so the squares are {residuals^2}. Add those for the sum.
+    then: >-
+      The squares cover an area of {sum(residuals^2)} in all. Notice that the miss of {abs(residuals[2])} is twice the
+      miss of {abs(residuals[4])}, but its square is {residuals[2]^2 / residuals[4]^2} times as big. Squaring makes big
+      misses count for more.
+
+  - id: mean-squared-error
+    kind: number
+    idea: mean squared error
+    given: {height: [40, 50, 70, 80]}
+    scene: {b: height}
+    say: >-
+      The *MSE*, or mean squared error, is the area of the average square. With n points, MSE = Σ (y − ŷ)² ÷ n. Here is
+      a new line, with residuals of {residuals}. What is its MSE? You can type a calculation, with ^2 for "squared".
+    answer: mse
+    hints:
+      - Square each residual, add the squares up, then divide by how many there are.
+      - The squares are {residuals^2}. Divide their sum, {sum(residuals^2)}, by {n}.
+    then: >-
+      {sum(residuals^2)} ÷ {n} = {mse}. A score like this, where lower is better, is called a *loss*. Some books call
+      it the cost, J, and some halve the MSE. The best line stays the same.
+
+  - id: root-mean-squared-error
+    kind: number
+    idea: mean squared error
+    given: {height: [40, 50, 70, 80]}
+    scene: {b: height, readout: ["MSE {mse}"]}
+    say: >-
+      This line's MSE is {mse}, but {mse} what? Squaring the misses squared their units too. Take the square root, and
+      you are back in £k. That is the *RMSE*, or root mean squared error. What is it here, to the nearest whole number?
+    answer: rmse
+    within: 0.5
+    unit: £k
+    mistakes:
+      - if: mse / 2
+        name: halved instead of rooted
+        say: That is half of it. The square root is the number that gives {mse} when multiplied by itself.
+    hints:
+      - The RMSE is the side of the average square. Which number, times itself, makes {mse}?
+      - No calculator needed. Type sqrt({mse}), and the tutor works it out.
+    then: >-
+      A typical miss is about £{rmse:1}k. The MAE is £{mae}k. The RMSE is never below the MAE, because it gives big
+      misses more weight.
+
+  - id: shrink-the-squares
+    kind: task
+    idea: fitting by hand
+    scene:
+      data: flats
+      views: [fit, history]
+      show: [squares]
+      controls: [b]
+      w: 2
+      b: 60
+      nudge: {w: 0.1, b: 10}
+    say: >-
+      Back to all {n} flats, with a score that you understand. The slope w is locked for now. Slide the line with `↑`
+      `↓` until the MSE is as low as it will go. The other plot records the MSE after each move.
+    goal: near(b, mean(y) - w * mean(x), 4)
+    solution: [b up 7]
+    hints:
+      - Most of the flats are above the line. Move towards them, and watch the squares shrink.
+      - The MSE is lowest at b = {mean(y) - w * mean(x)}.
+    then: >-
+      The MSE fell from {start.mse:0} to {mse:0}. Sliding can do no more. To get down to the dashed best score, the line
+      must tilt too.
+
+  - id: slope-and-intercept-fight
+    kind: predict
+    idea: fitting by hand
+    scene: {controls: [w], w: 2, b: 130}
+    say: >-
+      The flats rise by about £{best.w:0}k for each m², but this line has a slope of only {start.w}. Suppose you tilt it
+      up to {best.w:0}, and leave the intercept b alone. What will the MSE do?
+    options:
+      - say: End up lower than it is now.
+        why: A better slope is not always a better line.
+      - say: End up higher than it is now.
+        right: mse > start.mse
+      - say: End up about where it is now.
+        why: Every prediction moved, and so did every square.
+    run: Tilt the line with `→` until w is {best.w:0}. Watch the squares.
+    goal: w >= round(best.w) - 0.01
+    solution: [w up 10]
+    hints:
+      - Keep tapping `→`, even if the MSE complains.
+    then: >-
+      The MSE went from {start.mse:0} to {mse:0}. The line turns about size 0, so tilting also lifted it above the flats.
+      Slope and intercept fight: change one, and you must mend the other.
+    note: A better slope alone took the MSE from {start.mse:0} up to {mse:0}, so w and b have to be tuned together.
+
+  - id: fit-by-hand
+    kind: task
+    idea: fitting by hand
+    scene: {controls: [w, b], w: 2, b: 130}
+    say: >-
+      Now both are yours. Get the MSE within 5% of the best possible. Tilt a little with `←` `→`, mend the height with
+      `↑` `↓`, and repeat. The MSE may rise before it falls. With a mouse, you can also drag the line by its middle or
+      by either end.
+    goal: mse <= 1.05 * best.mse
+    solution: [w up 3, b down 2, w up 3, b down 2, w up 2, b down 2]
+    hints:
+      - The line needs to be steeper. Each time you tilt it up, slide it back down into the flats.
+      - Three taps of `→` and two of `↓` keep the line in the middle. Do that a few times.
+      - Aim for w near {best.w:1} and b near {round(best.b, -1)}.
+    then: >-
+      You got the MSE down to {mse:0}, with w = {w} and b = {b}. That is a good line. Is it the best one?
+    note: By hand you reached an MSE of {mse:0}, with w = {w} and b = {b}.
+
+  - id: auto-fit
+    kind: task
+    idea: the best line
+    keep: true
+    scene: {views: [fit], show: [residuals], controls: [fit]}
+    say: >-
+      Choosing the line with the lowest MSE is called *least squares*, and it needs no trial and error. There is a
+      *closed form*: a formula that goes straight from the data to the best w and b. Press `a` to use it.
+    goal: mse <= best.mse * (1 + 1e-9) and moves > 0
+    solution: [fit]
+    hints:
+      - Press `a` for auto-fit. Your own line stays on the plot, dashed.
+    then: >-
+      The best line has w = {w:2} and b = {b:1}, for an MSE of {mse:0}. Yours scored {own.mse:0}, which is
+      {100 * (own.mse / mse - 1):1}% more. You will work the formula yourself in lesson 6.
+    note: The least squares line is ŷ = {w:2}·x + {b:1}, and your MSE was {100 * (own.mse / mse - 1):1}% above its {mse:0}.
+
+  - id: why-not-zero
+    kind: choice
+    idea: the best line
+    scene: {data: flats, show: [residuals], follow: true}
+    say: This is the least squares line for the flats, yet its MSE is {mse:0}. Why is it not zero?
+    options:
+      - say: No straight line passes through all of these flats.
+        right: true
+      - say: The formula stops a little short of the best line.
+        name: formula taken as approximate
+        why: The formula is exact. No other w and b give a lower MSE on these flats.
+      - say: There are too few flats to pin the best line down.
+        name: more data taken to remove the misses
+        why: More flats would scatter about the line too. With only two, a line could hit both and score zero.
+      - say: More of the flats lie on one side than on the other.
+        name: balance taken for fit
+        why: Squares do not cancel. However the flats are shared between the sides, each miss adds to the MSE.
+    hints:
+      - What would every stalk have to look like for the MSE to be zero?
+    then: >-
+      Price depends on more than size, so some miss is always left: here an RMSE of £{rmse:0}k. Best does not mean
+      perfect.
+
+  - id: first-steps-of-descent
+    kind: task
+    idea: the best line
+    scene:
+      data: flats
+      views: [fit, descent]
+      show: [residuals, best]
+      controls: [descent]
+      w: -2
+      b: 300
+      scaling: standardised
+      rate: 0.1
+    say: >-
+      Many problems have no formula, so computers also fit by trial, as you did. *Gradient descent* works out which way
+      the loss falls fastest, moves w and b a little that way, and repeats. Press `s` three times to take three steps.
+      (Its settings, α and "standardised", can wait for lessons 5 and 7.)
+    goal: steps >= 3
+    solution: [step, step, step]
+    hints:
+      - Each time you press `s`, descent takes one step. Watch w, b and the MSE.
+    then: >-
+      The MSE has dropped from {start.mse:0} to {mse:0}. Descent moves w and b together. It cannot see the dashed best
+      line: it only feels which way the loss falls.
+
+  - id: descent-lands
+    kind: predict
+    idea: the best line
+    say: >-
+      Here is descent at its terrible start again. It never uses the formula, whose line is dashed. If you let it run
+      until it settles, where will it end up?
+    options:
+      - say: On the same line as the formula.
+        right: true
+      - say: On a line with a lower MSE than the formula's.
+        why: No line has a lower MSE than the formula's.
+      - say: On a different line that is just as good.
+        why: For these flats, only one line has the lowest MSE.
+      - say: On a fair line, but clearly short of the best.
+        why: Its steps shrink, but it keeps closing the gap.
+    run: Press `Space` to let it run.
+    goal: converged
+    solution: [run]
+    hints:
+      - Press `Space`, and wait a few seconds for the line to settle.
+    then: >-
+      After {steps} steps it has w = {w:2} and b = {b:1}, and so does the formula. The gap keeps shrinking until it is
+      too small to matter. Two very different methods, one answer.
+    note: Gradient descent took {steps} steps to match the closed form, at an MSE of {mse:0}.
+
+  - id: quiz-scores
+    kind: choice
+    idea: mean absolute error
+    multiple: true
+    scene: {data: flats, show: [residuals], w: -2, b: 410, readout: []}
+    say: >-
+      Quiz time. This terrible line's residuals add up to zero. Which of these scores would still show that it is a bad
+      line? Pick all that would.
+    options:
+      - say: The mean of the residuals.
+        name: zero mean taken for a good fit
+        why: The residuals sum to zero, so their mean is zero too. The misses still cancel.
+      - say: The mean of the residuals without their signs.
+        right: true
+      - say: The mean of the squares of the residuals.
+        right: true
+      - say: The square of the mean of the residuals.
+        name: square of the mean
+        why: The mean comes first, so the misses cancel before they are squared. Zero squared is zero.
+    hints:
+      - In each one, do the minus signs go before the adding up, or too late?
+    then: Those are the MAE, {mae:0}, and the MSE, {mse:0}. Both get rid of the signs before adding up.
+
+  - id: quiz-from-scratch
+    kind: number
+    idea: mean squared error
+    given: {gap: [10, 20, 30], under: [40, 50, 60]}
+    scene: {data: flats, show: [squares], w: 3, b: 60, readout: []}
+    say: >-
+      This line predicts £{predict(50)}k for a flat of 50 m². Two new flats of that size, not on the plot, sell for
+      £{predict(50) + gap}k and £{predict(50) - under}k. What is the line's MSE on just those two, working in £k?
+    answer: (gap^2 + under^2) / 2
+    mistakes:
+      - if: gap^2 + under^2
+        name: sum for mean
+        say: That is the sum of the squares. Divide by the number of flats to get their mean.
+      - if: (gap + under) / 2
+        name: MAE for MSE
+        say: That is the MAE. Square each residual before you take the mean.
+      - if: sqrt((gap^2 + under^2) / 2)
+        name: RMSE for MSE
+        say: That is the RMSE. The MSE stops before the square root.
+      - if: (gap^2 - under^2) / 2
+        name: negative squares
+        say: A square is never negative. A residual of {-under} has a square of {under^2}.
+      - if: [((gap - under) / 2)^2, ((gap + under) / 2)^2]
+        name: square of the mean
+        say: You took the mean and then squared it. Square each residual first.
+    hints:
+      - Find the two residuals, square each, then take the mean.
+      - The residuals are {gap} and {-under}, so work out ({gap^2} + {under^2}) ÷ 2.
+    then: >-
+      Miss, square, mean: ({gap^2} + {under^2}) ÷ 2 = {(gap^2 + under^2) / 2}.
+
+  - id: recap
+    kind: explain
+    scene:
+      data: flats
+      views: [fit, descent]
+      show: [residuals, best]
+      controls: [descent, w, b]
+      w: 6
+      b: -50
+      scaling: standardised
+      rate: 0.1
+      nudge: {w: 0.5, b: 50}
+    say: >-
+      A residual is one miss, the MSE scores them all, and the best line has the lowest score. Put the line anywhere,
+      then press `Space`: descent brings it home. How can it, without seeing the answer? In lesson 3 you will map the
+      loss of every line at once, and see the shape that guides it.
