@@ -1,0 +1,435 @@
+format: 1
+id: lesson11
+title: From line to probability
+minutes: 20
+
+data:
+  passfail:
+    points: [[0.5, 0], [1, 0], [1.5, 0], [2, 0], [2.5, 0], [3, 1], [3.5, 0], [4, 0], [4.5, 1], [5, 0], [5.5, 1],
+             [6, 1], [6.5, 0], [7, 1], [8, 1], [8.5, 1], [9, 1], [10, 1]]
+    x: hours of revision
+    y: passed (1) or failed (0)
+    credit: Invented data.
+  cleancut:
+    points: [[1, 0], [2, 0], [3, 0], [4, 0], [6, 1], [7, 1], [8, 1], [9, 1]]
+    x: hours of revision
+    y: passed (1) or failed (0)
+    credit: Invented data.
+
+glossary:
+  probability: A number from 0 (never) to 1 (always) that says how likely something is.
+  score: The value z = w·x + b, before the sigmoid turns it into a probability.
+  sigmoid: The S-shaped curve 1 ÷ (1 + e^−z), which turns any score z into a number between 0 and 1.
+  logistic regression: A line's score passed through a sigmoid, to give the probability of a yes.
+  log loss: The mean of −ln(the probability given to what really happened). Being sure and wrong costs most.
+  threshold: The probability at or above which a prediction counts as a yes.
+  accuracy: The share of yes-or-no calls that are right.
+  perfectly separated: Split by a boundary with every yes on one side and every no on the other.
+  neuron: A unit that weights its inputs, adds an intercept and bends the result with a curve such as the sigmoid.
+  neural network: Layers of neurons, each layer feeding the next.
+
+steps:
+  - id: a-line-for-pass-or-fail
+    kind: task
+    idea: the sigmoid
+    scene:
+      data: passfail
+      views: [fit]
+      show: [guide]
+      controls: [guide]
+      follow: true
+      guide: 5
+      nudge: {guide: 0.5}
+      x_range: [0, 12]
+      y_range: [-0.25, 1.5]
+      readout: ["ŷ {predict(guide):2}"]
+    say: >-
+      These {n} invented students either passed (1) or failed (0). Read the best line's height as a *probability*:
+      0 is never, 0.5 is evens, 1 is always. Move the guide out to 11 hours with `→`.
+    goal: guide >= 11
+    solution: [guide up 12]
+    hints: [Keep pressing `→` until the guide reads 11.]
+    then: >-
+      A {100 * predict(guide):0}% chance of passing! And at 0 hours it says −{abs(100 * b):0}%. A sloping line cannot stay
+      between 0 and 1.
+    note: A straight line gave a {100 * predict(guide):0}% chance of passing after {guide} hours.
+
+  - id: too-right
+    kind: predict
+    idea: the sigmoid
+    scene:
+      show: []
+      controls: [outlier]
+      outlier: [30, 1]
+      x_range: [0, 32]
+      other: {w: w, b: b, label: before}
+      readout: ["ŷ at 8 hours {predict(8):2}"]
+    say: >-
+      One more student revises for 30 hours and passes, which surprises nobody. What happens to the line's chance of
+      a pass for someone who revised for 8 hours?
+    options:
+      - say: It falls.
+        right: true
+      - say: It rises.
+        why: It ought not to fall, but MSE sees this student as a big miss.
+      - say: It stays put.
+        why: That would be sensible, but MSE sees this student as a big miss.
+    run: Press `o` to add the keen student.
+    goal: outlier
+    solution: [outlier]
+    hints: [Press `o` once.]
+    then: >-
+      It fell from {start.predict(8):2} to {predict(8):2}. The old line said {start.predict(30):1} at 30 hours, far above 1,
+      and was punished for it. We need a shape that levels off.
+
+  - id: bend-the-line
+    kind: task
+    idea: the sigmoid
+    scene:
+      data: passfail
+      views: [fit]
+      show: [guide]
+      controls: [guide]
+      loss: log
+      w: 1
+      b: -5
+      guide: 5
+      nudge: {guide: 1, w: 0.1, b: 0.5}
+      x_range: [0, 12]
+      y_range: [-0.1, 1.1]
+      readout: ["score z {w * guide + b}", "probability p {predict(guide):3}"]
+    say: >-
+      Keep the line, but call its value a *score*, z = w·x + b. Then pass z through the *sigmoid*, an S-shaped curve
+      that turns it into a probability, p. A score of 0 gives 0.5. Move the guide out to 11 hours again.
+    goal: guide >= 11
+    solution: [guide up 6]
+    hints: [Keep pressing `→`. Watch z and p as you go.]
+    then: >-
+      The score climbed to {w * guide + b}, but p only crept up to {predict(guide):3}. It never reaches 1, or 0. This model is
+      called *logistic regression*.
+
+  - id: score-to-probability
+    kind: number
+    idea: the sigmoid
+    given: {hours: [3, 4, 6, 7], z: w * hours + b}
+    scene: {show: [], readout: []}
+    say: >-
+      The sigmoid is p = 1 ÷ (1 + e^−z), where e is a fixed number, about 2.718. At {hours} hours the score is z = {z},
+      so e^−z = {exp(-z):3}. What is the probability of a pass?
+    answer: sigmoid(z)
+    within: 0.006
+    mistakes:
+      - {if: 1 - sigmoid(z), name: chance of the other outcome, say: That is the chance of failing. Put 1 on top of the fraction.}
+      - {if: 1 + exp(-z), name: division left out, say: That is the bottom of the fraction. Divide 1 by it.}
+      - {if: 1 / exp(-z), name: the 1 left out, say: "Add 1 to {exp(-z):3} before you divide."}
+    hints: ["Add 1, then divide 1 by the result. You can type the working.", "Type 1 / {1 + exp(-z):3}."]
+    then: >-
+      About {100 * sigmoid(z):0}%. Since e^−z is always positive, the bottom is always more than 1, which keeps p between 0 and 1.
+
+  - id: shape-the-curve
+    kind: task
+    idea: thresholds
+    scene:
+      show: [threshold]
+      controls: [w, b]
+      w: 1
+      b: -3
+      nudge: {w: 0.25, b: 1}
+      readout: ["p at 5 hours {predict(5):2}"]
+    say: >-
+      The same two numbers shape the S: w sets how steep it is, and b slides it sideways. Make a steep curve, with w
+      at least 2, that gives an even chance at exactly 5 hours.
+    goal: w >= 2 and near(predict(5), 0.5, 0.01)
+    solution: [w up 4, b down 7]
+    hints:
+      - Raise w to 2 with `→`. Then press `↓` to slide the curve towards more hours.
+      - An even chance needs a score of 0. With w = 2, that means 2 × 5 + b = 0, so b = −10.
+    then: >-
+      At 5 hours the score is {w} × 5 − {-b} = {w * 5 + b}. The curve always crosses 0.5 where the score is zero.
+
+  - id: find-the-boundary
+    kind: number
+    idea: thresholds
+    given: {steep: [0.5, 1.5, 2], middle: [3, 4, 6, 7]}
+    scene: {w: steep, b: -steep * middle, show: [threshold], readout: []}
+    say: >-
+      To call pass or fail, choose a *threshold*: say pass when p is at least 0.5. This curve has w = {w} and b = {b}.
+      From how many hours on does it say pass?
+    answer: middle
+    unit: hours
+    mistakes:
+      - {if: (0.5 - b) / w, name: score for probability, say: "That makes the score 0.5. For p = 0.5, the score must be 0."}
+      - {if: -b, name: w left out, say: "Now divide by w, which is {w}."}
+    hints: [Find where the score w·x + b is zero., "Solve {w}·x = {-b}."]
+    then: The score is zero at x = −b ÷ w = {middle} hours. The calls change from fail to pass there.
+
+  - id: sure-and-wrong
+    kind: predict
+    idea: log loss
+    scene:
+      data: passfail
+      views: [penalty]
+      controls: [miss]
+      loss: log
+      miss: 0.5
+      nudge: {miss: 0.05}
+      readout: ["penalty {penalty:2}"]
+    say: >-
+      Which S is best? We need a loss. The miss is y − p, and *log loss* prices it. Give a student p = 0.5, and
+      their pass costs {-ln(0.5):2}. What if you had given them only 0.05, a miss of 0.95?
+    options:
+      - say: It costs just under 1.
+        why: Squared and absolute loss stop at 1 here. Log loss does not.
+      - say: It costs about twice as much.
+        why: The miss nearly doubles, but the curve steepens as it goes.
+      - say: It costs over four times as much.
+        right: true
+    run: Take the miss up to 0.95 with `→`.
+    goal: near(abs(miss), 0.95, 0.001)
+    solution: [miss up 9]
+    hints: [Move the ball until the miss reads 0.95.]
+    then: >-
+      It costs {penalty:2}. As the miss nears 1, the penalty grows without limit. Log loss is hardest on being sure and wrong.
+
+  - id: price-a-forecast
+    kind: number
+    idea: log loss
+    given: {p: [0.6, 0.7, 0.8, 0.9]}
+    scene: {miss: 0, readout: []}
+    say: >-
+      The penalty is −ln(the probability you gave to what happened). Here ln, the natural logarithm, undoes e^. You
+      give a student a {p} chance of passing, and they fail. What is the penalty? You can type it as -ln(…).
+    answer: -ln(1 - p)
+    within: 0.02
+    mistakes:
+      - {if: -ln(p), name: probability of the wrong outcome, say: That is the cost if they pass. What chance did you give to a fail?}
+      - {if: p^2, name: squared for log loss, say: That is the squared miss. Use −ln of the chance that you gave to a fail.}
+      - {if: 1 - p, name: logarithm left out, say: That is the chance you gave to a fail. Now take −ln of it.}
+    hints: [The chances of a pass and a fail add up to 1., "Type -ln({1 - p})."]
+    then: >-
+      −ln({1 - p}) = {-ln(1 - p):2}. A pass would have cost just {-ln(p):2}. Log loss is the mean of these penalties.
+
+  - id: fit-the-curve
+    kind: task
+    idea: log loss
+    scene:
+      data: passfail
+      views: [fit]
+      show: [residuals]
+      controls: [w, b]
+      loss: log
+      w: 0.3
+      b: -3
+      nudge: {w: 0.1, b: 0.5}
+      x_range: [0, 12]
+      y_range: [-0.1, 1.1]
+    say: >-
+      Now fit the curve by hand. Steepen it with `←` `→` and slide it with `↑` `↓`, until the log loss is within 2% of
+      the best possible.
+    goal: loss < 1.02 * best.loss
+    solution: [w up 5, b down 2]
+    mistakes:
+      - {if: predict(4.8) < 0.4, name: curve too far right, say: "The curve gives too few passes. Raise w or b."}
+      - {if: predict(4.8) > 0.6, name: curve too far left, say: "The curve gives too many passes. Lower w or b."}
+      - {if: w < best.w, name: curve too gentle, say: "It is well placed but too gentle. Raise w, then lower b."}
+      - {if: w >= best.w, name: curve too steep, say: "It is well placed but too sure. Lower w, then raise b."}
+    hints:
+      - Put the middle of the S where passes and fails mingle, near 5 hours.
+      - Try w = {best.w:1} and b = {best.b:0}.
+    then: >-
+      You reached {loss:3}, and the best is {best.loss:3}. It cannot be zero, because a few students beat the odds.
+    note: By hand, you brought the log loss down to {loss:3}, against a best of {best.loss:3}.
+
+  - id: no-formula
+    kind: choice
+    idea: fitting without a formula
+    scene: {w: 0, b: 0, readout: ["log loss {loss:3}", "slope in w {dw:3}", "slope in b {db:3}"]}
+    say: >-
+      For MSE, setting both slopes of the loss to zero gave a formula. Here w and b are trapped inside {n} sigmoids, and
+      no general formula gets them out. We can still work out the slopes for any w and b. What now?
+    options:
+      - say: Step against those slopes, again and again.
+        right: true
+      - say: Borrow w and b from the best straight line.
+        why: Those minimise a different loss, for a different shape.
+      - say: Step along with those slopes, again and again.
+        why: The slopes point uphill, so the loss would grow.
+    hints: [How did you get down the bowl before you had a formula?]
+    then: >-
+      Gradient descent. Even the slope in w looks familiar: the mean of −(y − p)·x. That is MSE's, with p for ŷ and no 2.
+
+  - id: one-step
+    kind: number
+    idea: fitting without a formula
+    given: {alpha: [0.1, 0.2, 0.4], first: [0.1, 0.2]}
+    scene: {w: first, b: -2, rate: alpha, readout: ["log loss {loss:3}"]}
+    say: >-
+      The update has not changed: w ← w − α × slope. For this curve w is {w}, and the log loss's slope in w is
+      {dw:2}. With α = {rate}, what is w after one step?
+    answer: next.w
+    within: 0.006
+    hints:
+      - Subtracting a negative number makes w bigger.
+      - Work out {w} + {rate} × {-dw:2}.
+    then: >-
+      So w grows to {next.w:2}, and the curve rises towards the students who passed. The same rule moves b.
+
+  - id: same-descent
+    kind: predict
+    idea: fitting without a formula
+    scene:
+      data: passfail
+      views: [fit, descent]
+      controls: [descent]
+      loss: log
+      w: 0
+      b: 0
+      rate: 0.4
+      x_range: [0, 12]
+      y_range: [-0.1, 1.1]
+    say: >-
+      Descent starts with w = 0 and b = 0, which gives everyone an even chance. Where will it end up?
+    options:
+      - say: At a gentle S, with some loss left.
+        right: true
+      - say: At a sheer cliff, with no loss left.
+        why: A cliff would be sure and wrong about some students.
+      - say: Stuck in a false dip, far from the best.
+        why: This loss is convex, so it has no false dips.
+    run: Press `Space` to run the descent.
+    goal: converged
+    solution: [run]
+    hints: ["Press `Space`, and let it run until it has converged."]
+    then: >-
+      It settled at w = {w:2} and b = {b:2}. A new model and a new loss, and the very same descent.
+    note: With no formula to use, descent found w = {w:2} and b = {b:2} in {steps} steps.
+
+  - id: move-the-threshold
+    kind: task
+    idea: thresholds
+    given: {false_hopes: sum((predictions >= threshold) * (y == 0)), overlooked: sum((predictions < threshold) * (y == 1))}
+    scene:
+      data: passfail
+      views: [fit]
+      show: [threshold]
+      controls: [threshold]
+      loss: log
+      follow: true
+      threshold: 0.5
+      x_range: [0, 12]
+      y_range: [-0.1, 1.1]
+      readout: ["accuracy {100 * accuracy:0}%", "wrongly told pass: {false_hopes}"]
+    say: >-
+      *Accuracy* is the share of calls that are right. But some errors hurt more: a student told "pass" may stop
+      revising. Raise the threshold with `↑` until nobody here who failed would be told "pass".
+    goal: false_hopes == 0
+    solution: [threshold up 7]
+    hints:
+      - The student who failed after 6.5 hours is the hard case.
+      - The curve gives that student {predict(6.5):2}, so the threshold must go above that.
+    then: >-
+      No false hopes, but now {overlooked} students who passed are told "fail". The model gives probabilities. Where to cut
+      depends on which error costs you more.
+
+  - id: perfectly-separated
+    kind: predict
+    idea: fitting without a formula
+    scene:
+      data: cleancut
+      views: [fit]
+      controls: [descent]
+      loss: log
+      w: 0
+      b: 0
+      rate: 0.4
+      x_range: [0, 10]
+      y_range: [-0.1, 1.1]
+    say: >-
+      This invented class is *perfectly separated*: everyone under 5 hours failed, and everyone over passed. What will
+      descent do with w?
+    options:
+      - say: Keep raising it and never settle.
+        right: true
+      - say: Settle once every call is right.
+        why: Right calls still cost something, and surer ones cost less.
+      - say: Settle once the loss reaches zero.
+        why: The sigmoid never reaches 0 or 1, so neither does the penalty reach 0.
+    run: Press `Space`, and watch w for 3,000 steps.
+    goal: steps >= 3000
+    solution: [run]
+    hints: ["Press `Space`, and let it run."]
+    then: >-
+      w is {w:1} and still growing. In practice, people add a small penalty for large weights to the loss.
+    note: On perfectly separated classes, w was {w:1} after {steps} steps and still growing. No curve was best.
+
+  - id: a-neuron
+    kind: number
+    idea: the sigmoid
+    given: {hours: 2..5, sleep: 6..8, bias: -(2 * hours + sleep)}
+    scene:
+      data: passfail
+      views: [fit]
+      loss: log
+      follow: true
+      x_range: [0, 12]
+      y_range: [-0.1, 1.1]
+      readout: []
+    say: |-
+      A *neuron* weights its inputs, adds b and bends the sum. What p does this give?
+      revision {hours} ─ × 2 ─┐
+      sleep    {sleep} ─ × 1 ─┴─ add b = {bias} ── sigmoid ── p
+    answer: 0.5
+    mistakes:
+      - {if: 0, name: score for probability, say: That is the score. What does the sigmoid make of it?}
+      - {if: 2 * hours + sleep, name: b left out, say: "That is the weighted sum. Add b, then apply the sigmoid."}
+    hints:
+      - First find the score, 2 × {hours} + 1 × {sleep} − {-bias}.
+      - The score is 0, so p = 1 ÷ (1 + 1).
+    then: >-
+      A sigmoid neuron is logistic regression. Feed layers of neurons into each other and you have a *neural network*.
+      Descent trains those too, though their loss is no longer convex.
+
+  - id: quiz-read-a-probability
+    kind: choice
+    idea: the sigmoid
+    scene: {show: [guide], guide: 6.5}
+    say: >-
+      Quiz. The curve gives p = {predict(6.5):1} at 6.5 hours, yet the student who revised for that long failed. What does
+      {predict(6.5):1} claim?
+    options:
+      - say: About {10 * predict(6.5):0} in 10 such students will pass.
+        right: true
+      - say: Such students will get about {10 * predict(6.5):0} marks in 10.
+        why: The model has never seen a mark, only passes and fails.
+      - say: About {10 * predict(6.5):0} in 10 of all its calls will be right.
+        why: That would be accuracy. This p is only about students who revise for 6.5 hours.
+    hints: [Imagine a hundred students who all revised for 6.5 hours.]
+    then: It also expects the rest to fail, so one fail does not prove it wrong.
+
+  - id: quiz-what-changed
+    kind: choice
+    idea: fitting without a formula
+    scene: {show: []}
+    say: >-
+      Last question. Going from house prices to passes and fails, which of these stayed the same?
+    options:
+      - say: The rule that updates w and b from their slopes.
+        right: true
+      - say: The penalty that is charged for each miss.
+        why: Squared loss gave way to log loss.
+      - say: The formula that jumps to the best w and b.
+        why: That formula belongs to a line under MSE. Log loss has none.
+      - say: The range of values that a prediction can take.
+        why: A line can give any number. The sigmoid stays between 0 and 1.
+    hints: [Which of them did you use by hand in this lesson and in lesson 5?]
+    then: Change the model and change the loss. As long as there is a slope, you can walk down it.
+
+  - id: recap
+    kind: explain
+    scene: {show: [guide], controls: [guide], guide: 5, readout: ["p {predict(guide):2}"]}
+    say: >-
+      You began by tilting a line, and you have just trained a neuron. The recipe never changed: choose a model, score
+      its misses with a loss, and make the loss small. Then ask whether to trust the result.
+
+      That is the whole course. In a few days, run `tutor review` to practise with fresh numbers. And run
+      `tutor explore FILE` to open this lab on data of your own.

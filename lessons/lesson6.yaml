@@ -1,0 +1,384 @@
+format: 1
+id: lesson6
+title: The formula shortcut
+minutes: 20
+
+data:
+  study:
+    points: [[1, 50], [2, 55], [3, 65], [4, 70]]
+    x: hours studied
+    y: test score
+    credit: Invented data.
+  samehours:
+    points: [[3, 52], [3, 57], [3, 63], [3, 68]]
+    x: hours studied
+    y: test score
+    credit: Invented data.
+
+given:
+  dx: x - mean(x)
+  dy: y - mean(y)
+
+glossary:
+  deviation: How far a value is from its mean. It is the value minus the mean, so it can be negative.
+  normal equations: The two equations that say the MSE's slope is zero in both w and b. Solving them gives the best line.
+  least squares: Another name for finding the line with the lowest MSE.
+  R²: The share of the flat mean line's MSE that a line removes. 1 is a perfect fit, and 0 is no better than the mean.
+
+steps:
+  - id: no-searching
+    kind: task
+    idea: how points pull the line
+    scene:
+      data: study
+      views: [fit]
+      show: [point]
+      controls: [point.y]
+      follow: true
+      pick: 4
+      x_range: [0, 5]
+      y_range: [40, 80]
+      nudge: {point.y: 2, w: 1, b: 2.5}
+    say: >-
+      Here is the invented study log again, with its best line. Pull the last score, ◉, down to 60 with `↓`, and
+      watch the line.
+    goal: point.y <= 60
+    solution: [point.y down 5]
+    hints: [Press `↓` five times.]
+    then: >-
+      The line kept up, with no steps and no learning rate. For MSE, a formula leads straight to the best line. You
+      are about to work it by hand.
+
+  - id: find-the-centre
+    kind: number
+    idea: the formula
+    scene: {show: [no-line], w: 0, b: 0, follow: false, readout: []}
+    say: >-
+      The formula starts at the centre of the points. The hours are {x}, so mean x is {mean(x)}. The scores are
+      {y}. What is mean y?
+    answer: mean(y)
+    mistakes:
+      - {if: sum(y), name: sum for mean, say: "That is the total. Share it among the {n} scores."}
+    hints: ["Add the scores, then divide by how many there are.", "Work out {sum(y)} ÷ {n}."]
+    then: >-
+      The centre is ({mean(x)}, {mean(y)}). The best MSE line always passes through it, so all we need is the tilt.
+
+  - id: deviations
+    kind: table
+    idea: the formula
+    say: >-
+      A *deviation* is a value minus its mean. Call them dx = x − {mean(x)} and dy = y − {mean(y)}. They say where
+      each point lies, seen from the centre. Fill in the gaps.
+    columns:
+      - {head: x, value: x}
+      - {head: "y", value: y}
+      - head: dx
+        value: dx
+        ask: [2, 4]
+        mistakes:
+          - {if: -dx, name: deviation the wrong way round, say: "Take the mean from the value: x − {mean(x)}."}
+      - head: dy
+        value: dy
+        ask: [1, 3]
+        mistakes:
+          - {if: -dy, name: deviation the wrong way round, say: "Take the mean from the value: y − {mean(y)}."}
+    hints:
+      - A value below its mean has a negative deviation.
+      - The dx column is {dx}. The dy column is {dy}.
+    then: >-
+      In every row, dx and dy share a sign. Fewer hours go with lower scores, and more hours with higher.
+
+  - id: products
+    kind: table
+    idea: the formula
+    say: >-
+      Now multiply. A positive dx·dy is a vote for an uphill line, and a negative one is a vote for downhill. Then
+      dx² measures how spread out the hours are. Σ means the column's sum.
+    columns:
+      - {head: dx, value: dx}
+      - {head: dy, value: dy}
+      - head: dx·dy
+        value: dx * dy
+        ask: [1, 3]
+        total: ask
+        mistakes:
+          - {if: -abs(dx * dy), name: sign of a product, say: Two numbers with the same sign have a positive product.}
+          - {if: dx + dy, name: added for multiplied, say: That is dx + dy. Multiply them instead.}
+      - head: dx²
+        value: dx^2
+        ask: [1]
+        total: ask
+        mistakes:
+          - {if: -(dx^2), name: negative squares, say: A square is never negative. Minus times minus is plus.}
+    hints:
+      - You can type the working, such as -1.5 * -10.
+      - The products are {dx * dy}. The squares are {dx^2}. Add each list for its Σ.
+    then: >-
+      All {n} points vote uphill, and the outer two vote loudest. Those two sums are all that the slope needs.
+
+  - id: the-slope
+    kind: number
+    idea: the formula
+    say: >-
+      Here is the formula for the best slope: *w = Σ dx·dy ÷ Σ dx²*. Your sums were Σ dx·dy = {sum(dx * dy)} and
+      Σ dx² = {sum(dx^2)}. What is w?
+    answer: best.w
+    mistakes:
+      - {if: 1 / best.w, name: fraction upside down, say: That is upside down. The products go on top.}
+      - {if: sum(dx * dy) / n, name: divided by n, say: "Divide by Σ dx², not by the number of points."}
+    hints: ["Work out {sum(dx * dy)} ÷ {sum(dx^2)}."]
+    then: In this log, each extra hour goes with {best.w} more marks.
+
+  - id: the-intercept
+    kind: number
+    idea: the formula
+    say: >-
+      The line has slope {best.w} and must pass through the centre, ({mean(x)}, {mean(y)}). So
+      {mean(y)} = {best.w} × {mean(x)} + b. What is b?
+    answer: best.b
+    mistakes:
+      - if: mean(y) + best.w * mean(x)
+        name: added for subtracted
+        say: Going back to x = 0 takes you down the line. Subtract instead.
+      - {if: mean(y), name: mean for intercept, say: "That is the height at the centre. b is the height at x = 0."}
+      - {if: best.w * mean(x), name: rise for intercept, say: "That is w × mean x. Now take it from {mean(y)}."}
+    hints: ["Get b alone on one side.", "Work out {mean(y)} − {best.w * mean(x)}."]
+    then: >-
+      In general, *b = mean y − w × mean x*. Your line is ŷ = {best.w}·x + {best.b}.
+    note: By hand, you found the study log's best line, ŷ = {best.w}·x + {best.b}.
+
+  - id: level-ground
+    kind: task
+    idea: formula and descent
+    scene:
+      show: [residuals]
+      controls: [w, b]
+      w: 4
+      b: 50
+      readout: ["MSE {mse}", "∂MSE/∂w {round(dw, 6)}", "∂MSE/∂b {round(db, 6)}"]
+    say: >-
+      Why should that be the best line? Set w to {best.w} with `←` `→` and b to {best.b} with `↑` `↓`. Watch the
+      two slopes of the loss, ∂MSE/∂w and ∂MSE/∂b.
+    goal: near(w, best.w, 0.001) and near(b, best.b, 0.001)
+    solution: [w up 3, b down 3]
+    hints: [Press `→` three times and `↓` three times.]
+    then: >-
+      Both are zero: the bottom of the bowl. "Both slopes are zero" gives two equations, the *normal equations*, and
+      your formula is their solution. The method is called *least squares*.
+
+  - id: on-your-own
+    kind: number
+    idea: the formula
+    given: {slope: 3..6, squares: [8, 10, 20], mx: 2..5, my: 50..70 by 5}
+    scene: {show: [no-line], w: 0, b: 0, readout: []}
+    say: >-
+      Now all of it, for a friend's log that is not plotted here. It has mean x = {mx}, mean y = {my},
+      Σ dx·dy = {slope * squares} and Σ dx² = {squares}. What is the intercept b of its best line?
+    answer: my - slope * mx
+    mistakes:
+      - {if: slope, name: slope for intercept, say: That is w. Now use it to find b.}
+      - {if: my + slope * mx, name: added for subtracted, say: "Subtract: b = mean y − w × mean x."}
+      - {if: my - mx / slope, name: fraction upside down, say: "Check the slope: Σ dx·dy goes on top."}
+    hints:
+      - First w = Σ dx·dy ÷ Σ dx². Then b = mean y − w × mean x.
+      - The slope is {slope}, so work out {my} − {slope} × {mx}.
+    then: w = {slope * squares} ÷ {squares} = {slope}, and b = {my} − {slope} × {mx} = {my - slope * mx}.
+
+  - id: add-at-the-centre
+    kind: predict
+    idea: how points pull the line
+    scene:
+      data: study
+      views: [fit]
+      controls: [add, point.y]
+      follow: true
+      other: {w: 7, b: 42.5, label: before}
+      x_range: [0, 5]
+      y_range: [40, 80]
+      nudge: {point.y: 4}
+    say: >-
+      The formula lets you see ahead. A new student studies for exactly the mean time, {mean(x)} hours, and scores a
+      splendid 76. What will the best line do?
+    options:
+      - say: Slide up, keeping its slope.
+        right: true
+      - say: Tilt to become steeper.
+        why: To vote on the tilt, a point needs a dx other than 0.
+      - say: Stay exactly where it is.
+        why: The new score raises mean y, and the line must follow.
+    run: Press `+` to add a point at the centre, then raise it to 76 with `↑`.
+    goal: n == 5 and max(y) >= 76 and near(w, start.w, 1e-6)
+    solution: [add, point.y up 4]
+    hints: ["Add just one point, then press `↑` four times. To start again, press `r`."]
+    then: >-
+      Its dx is 0, so it adds nothing to either sum and w stays {w}. But the centre rose, taking b from {start.b} to {b}.
+
+  - id: one-outlier
+    kind: predict
+    idea: how points pull the line
+    scene: {controls: [outlier], outlier: [5, 30], x_range: [0, 6], y_range: [25, 85]}
+    say: >-
+      Try a different newcomer, who studies for 5 hours, falls ill and scores 30. The other {n} all vote uphill. What
+      becomes of the slope of {start.w}?
+    options:
+      - say: It turns negative.
+        right: true
+      - say: It dips a little.
+        why: The votes are not equal. Each is dx × dy, and here both are large.
+      - say: It roughly halves.
+        why: It goes further, because this point is far out in both x and y.
+    run: Press `o` to add that student.
+    goal: outlier
+    solution: [outlier]
+    hints: [Press `o` once.]
+    then: >-
+      Its dx·dy is {dx[5]} × {dy[5]} = {dx[5] * dy[5]}, and the rest add up to only {sum(dx * dy) - dx[5] * dy[5]}. The formula is exact,
+      but it believes every point.
+    note: One outlier swung the formula's slope from {start.w} to {w}.
+
+  - id: delete-the-typo
+    kind: task
+    idea: how points pull the line
+    scene:
+      data: study
+      views: [fit]
+      show: [point]
+      controls: [point, delete]
+      follow: true
+      x_range: [0, 5]
+      y_range: [40, 90]
+      do: [add 1.5 85, add 3.5 67, pick 3]
+    say: >-
+      Two more rows have crept into the log, and one is a typing slip that flattens the line. Pick the stray point
+      with `p`, then delete it with `d`. You can undo with `u`.
+    goal: n == 5 and max(y) < 80 and w > 6
+    solution: [pick, pick, pick, pick, delete]
+    mistakes:
+      - {if: n < 6 and max(y) >= 80, name: wrong point deleted, say: The stray point is still there. Press `r` to start again.}
+    hints:
+      - Which point lies furthest from the pattern of the others?
+      - Press `p` until ◉ is on the score of 85, then press `d`.
+    then: >-
+      The slope jumped from {start.w:1} to {w:1}. Delete a point only when you know that it is an error, never just
+      because it spoils the line.
+
+  - id: beat-the-mean
+    kind: task
+    idea: r squared
+    scene:
+      data: study
+      views: [fit]
+      show: [residuals, flat]
+      controls: [w, b]
+      x_range: [0, 5]
+      y_range: [40, 80]
+      nudge: {w: 1, b: 2.5}
+      readout: ["MSE {mse}", "R² {r2:2}"]
+    say: >-
+      How good is a line? Compare it with always guessing mean y: a flat line, with MSE {flat.mse}. *R²* ("R
+      squared") is the share of that MSE that your line removes. Tilt and slide until R² reaches 0.95.
+    goal: r2 >= 0.95
+    solution: [w up 7, b down 7]
+    hints:
+      - R² goes negative while your line is worse than the flat one. Tilt up, then slide down.
+      - You know the best line. It has w = {best.w} and b = {best.b}.
+    then: >-
+      R² = 1 − {mse} ÷ {flat.mse} = {r2:2}. A perfect fit scores 1, and the flat line scores 0. No line here can beat
+      {best.r2}.
+    note: Your line removed {100 * r2:0}% of the flat line's MSE, so its R² was {r2:2}.
+
+  - id: work-out-r2
+    kind: number
+    idea: r squared
+    given: {whole: [40, 80, 200], share: [0.1, 0.2, 0.25, 0.3, 0.4]}
+    scene: {follow: true, readout: []}
+    say: >-
+      In another class, not plotted here, the flat mean line has an MSE of {whole}. The best line has an MSE of
+      {whole * share}. What is its R²?
+    answer: 1 - share
+    mistakes:
+      - {if: share, name: share left for share removed, say: That is the share that is left. R² is the share removed.}
+      - if: whole * (1 - share)
+        name: amount for share
+        say: That is how much was removed. Divide by {whole} to make it a share.
+    hints: [R² = 1 − the line's MSE ÷ the flat line's MSE., "Work out 1 − {whole * share} ÷ {whole}."]
+    then: >-
+      The line removes {100 * (1 - share)}% of the flat line's MSE. R² has no units, so marks or percentages would give
+      the same answer.
+
+  - id: the-race
+    kind: predict
+    idea: formula and descent
+    scene:
+      data: study
+      views: [fit, landscape]
+      controls: [descent]
+      w: 0
+      b: 0
+      rate: 0.1
+      x_range: [0, 5]
+      y_range: [0, 100]
+    say: >-
+      Now a race. The formula has already finished, with w = {best.w} and b = {best.b}. Gradient descent starts from
+      w = 0 and b = 0, with a good learning rate. How will it do?
+    options:
+      - say: Match that line in under ten steps.
+        why: It drops into the valley fast, but then has to creep along it.
+      - say: Match that line in hundreds of steps.
+        right: true
+      - say: Settle on a clearly different line.
+        why: This bowl has only one bottom, and both methods seek it.
+    run: Press `Space` to run the descent.
+    goal: converged
+    solution: [run]
+    hints: ["Press `Space`, and let it run until it has converged."]
+    then: >-
+      After {steps} steps, it is close enough to stop. Descent only closes in on the answer. The formula lands on it.
+    note: Descent took {steps} steps to match what the formula gave in one go.
+
+  - id: quiz-same-x
+    kind: choice
+    idea: the formula
+    scene: {data: samehours, views: [fit], show: [no-line], w: 0, b: 0, x_range: [0, 5], y_range: [40, 80], readout: []}
+    say: >-
+      Quiz. These {n} invented students all studied for exactly {mean(x)} hours. What does w = Σ dx·dy ÷ Σ dx² say about
+      the best slope?
+    options:
+      - say: "It cannot choose: many slopes tie."
+        right: true
+      - say: "It must be 0: hours have no effect."
+        why: The top is 0, but look at the bottom too. Nobody tried different hours.
+      - say: "It must be huge: the points stand upright."
+        why: Any line gives just one ŷ at {mean(x)} hours, so a steep one misses by no less.
+    hints: [Work out dx for each student. What are the two sums?]
+    then: >-
+      Every dx is 0, and 0 ÷ 0 has no answer. All lines through the centre fit equally well. To learn a slope, x must vary.
+
+  - id: quiz-why-descend
+    kind: choice
+    idea: formula and descent
+    scene: {data: study, views: [fit], follow: true, x_range: [0, 5], y_range: [40, 80]}
+    say: >-
+      Quiz. On a small problem like this, the formula is both quicker and exact. So why learn descent at all?
+    options:
+      - say: It still works for losses that have no formula.
+        right: true
+      - say: It can reach a lower MSE than the formula does.
+        why: The formula's line is the very bottom of the bowl. Nothing lies lower.
+      - say: It is less easily pulled about by an outlier.
+        why: The loss decides that. With the same loss, both methods head for the same line.
+    hints: [The formula came from the slopes of one particular loss. What does descent need?]
+    then: >-
+      This formula belongs to MSE. Descent needs only a slope to follow, so it carries over to many other losses and models.
+
+  - id: recap
+    kind: explain
+    scene:
+      show: [point]
+      controls: [point, add, delete]
+      readout: ["R² {r2:2}"]
+    say: >-
+      The best MSE line has w = Σ dx·dy ÷ Σ dx² and passes through the centre. Points far from mean x tilt it most,
+      and R² compares it with guessing the mean. Move some with the arrows, or drag them.
+
+      Descent needed hundreds of steps for four points. Next you will see why it struggles, and how to help it.
