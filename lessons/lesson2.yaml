@@ -184,7 +184,7 @@ steps:
         say: That is half of it. The square root is the number that gives {mse} when multiplied by itself.
     hints:
       - The RMSE is the side of the average square. Which number, times itself, makes {mse}?
-      - No calculator needed. Type sqrt({mse}), and the tutor works it out.
+      - No calculator needed. Type {mse}^0.5, which means the square root of {mse}.
     then: >-
       A typical miss is about £{rmse:1}k. The MAE is £{mae}k. The RMSE is never below the MAE, because it gives big
       misses more weight.
