@@ -276,7 +276,7 @@ steps:
     scene: {rate: 0.1, controls: [descent, rate]}
     say: >-
       Somewhere below 0.15 lies an edge. Hunt for the largest α that still converges, to within 0.01.
-      Press `[` once for finer nudges. Then change α with `<` `>` and press `Space` for each try.
+      First press `[` once, for finer nudges. For each try, change α with `<` or `>`, then press `Space`.
     goal: converged and limit - 0.01 <= rate < limit
     solution: [finer, rate up 6, run]
     mistakes:
