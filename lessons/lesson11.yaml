@@ -21,6 +21,7 @@ glossary:
   score: The value z = w·x + b, before the sigmoid turns it into a probability.
   sigmoid: The S-shaped curve 1 ÷ (1 + e^−z), which turns any score z into a number between 0 and 1.
   logistic regression: A line's score passed through a sigmoid, to give the probability of a yes.
+  natural logarithm: Written ln. ln(p) is the power to which e, about 2.718, must be raised to give p.
   log loss: The mean of −ln(the probability given to what really happened). Being sure and wrong costs most.
   threshold: The probability at or above which a prediction counts as a yes.
   accuracy: The share of yes-or-no calls that are right.
@@ -99,7 +100,7 @@ steps:
       y_range: [-0.1, 1.1]
       readout: ["score z {w * guide + b}", "probability p {predict(guide):3}"]
     say: >-
-      Keep the line, but call its value a *score*, z = w·x + b. Then pass z through the *sigmoid*, an S-shaped curve
+      Start with a line, but call its value a *score*, z = w·x + b. Then pass z through the *sigmoid*, an S-shaped curve
       that turns it into a probability, p. A score of 0 gives 0.5. Move the guide out to 11 hours again.
     goal: guide >= 11
     solution: [guide up 6]
@@ -130,7 +131,6 @@ steps:
     kind: task
     idea: thresholds
     scene:
-      show: [threshold]
       controls: [w, b]
       w: 1
       b: -3
@@ -197,12 +197,12 @@ steps:
     given: {p: [0.6, 0.7, 0.8, 0.9]}
     scene: {miss: 0, readout: []}
     say: >-
-      The penalty is −ln(the probability you gave to what happened). Here ln, the natural logarithm, undoes e^. You
-      give a student a {p} chance of passing, and they fail. What is the penalty? You can type it as -ln(…).
+      The penalty is −ln(the probability you gave to what happened). The *natural logarithm*, ln, is 0 at 1 and plunges
+      near 0. You give a student a {p} chance of passing, and they fail. What is the penalty? You can use ln( ) in your answer.
     answer: -ln(1 - p)
     within: 0.02
     mistakes:
-      - {if: -ln(p), name: probability of the wrong outcome, say: That is the cost if they pass. What chance did you give to a fail?}
+      - {if: -ln(p), name: probability of the wrong outcome, say: "That is the cost if they pass. What chance did you give to a fail?"}
       - {if: p^2, name: squared for log loss, say: That is the squared miss. Use −ln of the chance that you gave to a fail.}
       - {if: 1 - p, name: logarithm left out, say: That is the chance you gave to a fail. Now take −ln of it.}
     hints: [The chances of a pass and a fail add up to 1., "Type -ln({1 - p})."]
@@ -243,20 +243,21 @@ steps:
   - id: no-formula
     kind: choice
     idea: fitting without a formula
-    scene: {w: 0, b: 0, readout: ["log loss {loss:3}", "slope in w {dw:3}", "slope in b {db:3}"]}
+    scene: {w: 0, b: 0, readout: ["log loss {loss:3}", "gradients {dw:2} and {db:2}"]}
     say: >-
-      For MSE, setting both slopes of the loss to zero gave a formula. Here w and b are trapped inside {n} sigmoids, and
-      no general formula gets them out. We can still work out the slopes for any w and b. What now?
+      For MSE, setting both gradients to zero gave a formula. Here w and b are trapped inside {n} sigmoids, and
+      no general formula gets them out. We can still work out the gradients for any w and b. What now?
     options:
-      - say: Step against those slopes, again and again.
+      - say: Step against the gradients, again and again.
         right: true
       - say: Borrow w and b from the best straight line.
         why: Those minimise a different loss, for a different shape.
-      - say: Step along with those slopes, again and again.
-        why: The slopes point uphill, so the loss would grow.
-    hints: [How did you get down the bowl before you had a formula?]
+      - say: Step along the gradients, again and again.
+        why: The gradients point uphill, so the loss would grow.
+    hints: ["How did you get down the bowl before you had a formula?"]
     then: >-
-      Gradient descent. Even the slope in w looks familiar: the mean of −(y − p)·x. That is MSE's, with p for ŷ and no 2.
+      That is gradient descent. Even the gradient for w looks familiar: it is the mean of −x·(y − p). That is MSE's,
+      with p for ŷ and no 2.
 
   - id: one-step
     kind: number
@@ -264,7 +265,7 @@ steps:
     given: {alpha: [0.1, 0.2, 0.4], first: [0.1, 0.2]}
     scene: {w: first, b: -2, rate: alpha, readout: ["log loss {loss:3}"]}
     say: >-
-      The update has not changed: w ← w − α × slope. For this curve w is {w}, and the log loss's slope in w is
+      The update has not changed: w ← w − α × gradient. For this curve w is {w}, and the gradient for w is
       {dw:2}. With α = {rate}, what is w after one step?
     answer: next.w
     within: 0.006
@@ -353,19 +354,20 @@ steps:
       - say: Settle once every call is right.
         why: Right calls still cost something, and surer ones cost less.
       - say: Settle once the loss reaches zero.
-        why: The sigmoid never reaches 0 or 1, so neither does the penalty reach 0.
+        why: The sigmoid never reaches 0 or 1, so the loss never gets to zero.
     run: Press `Space`, and watch w for 3,000 steps.
     goal: steps >= 3000
     solution: [run]
     hints: ["Press `Space`, and let it run."]
     then: >-
-      w is {w:1} and still growing. In practice, people add a small penalty for large weights to the loss.
+      w is {w:1} and still growing. A steeper S always does better here, so there is no best curve. The usual cure is
+      to make the loss charge a little for a large w.
     note: On perfectly separated classes, w was {w:1} after {steps} steps and still growing. No curve was best.
 
   - id: a-neuron
     kind: number
     idea: the sigmoid
-    given: {hours: 2..5, sleep: 6..8, bias: -(2 * hours + sleep)}
+    given: {hours: 2..5, sleep: 6..8, bias: [-11, -13, -15]}
     scene:
       data: passfail
       views: [fit]
@@ -375,18 +377,19 @@ steps:
       y_range: [-0.1, 1.1]
       readout: []
     say: |-
-      A *neuron* weights its inputs, adds b and bends the sum. What p does this give?
+      A *neuron* weights its inputs, adds b, and bends the result. What is z here?
       revision {hours} ─ × 2 ─┐
-      sleep    {sleep} ─ × 1 ─┴─ add b = {bias} ── sigmoid ── p
-    answer: 0.5
+      sleep    {sleep} ─ × 1 ─┴─ add b = {bias} ── score z ── sigmoid ── p
+    answer: 2 * hours + sleep + bias
     mistakes:
-      - {if: 0, name: score for probability, say: That is the score. What does the sigmoid make of it?}
-      - {if: 2 * hours + sleep, name: b left out, say: "That is the weighted sum. Add b, then apply the sigmoid."}
+      - {if: hours + sleep + bias, name: weight left out, say: Multiply the revision by its weight first.}
+      - {if: 2 * hours + sleep, name: b left out, say: "That is the weighted sum. Now add b."}
     hints:
-      - First find the score, 2 × {hours} + 1 × {sleep} − {-bias}.
-      - The score is 0, so p = 1 ÷ (1 + 1).
+      - Multiply each input by its weight, add them up, then add b.
+      - Work out 2 × {hours} + 1 × {sleep} − {-bias}.
     then: >-
-      A sigmoid neuron is logistic regression. Feed layers of neurons into each other and you have a *neural network*.
+      So p = {sigmoid(2 * hours + sleep + bias):2}. This neuron is logistic regression with two features. Layers of
+      neurons make a *neural network*.
       Descent trains those too, though their loss is no longer convex.
 
   - id: quiz-read-a-probability
@@ -401,8 +404,8 @@ steps:
         right: true
       - say: Such students will get about {10 * predict(6.5):0} marks in 10.
         why: The model has never seen a mark, only passes and fails.
-      - say: About {10 * predict(6.5):0} in 10 of all its calls will be right.
-        why: That would be accuracy. This p is only about students who revise for 6.5 hours.
+      - say: Every such student will pass, as p is over 0.5.
+        why: That is the call that a threshold makes. The probability itself leaves room for fails.
     hints: [Imagine a hundred students who all revised for 6.5 hours.]
     then: It also expects the rest to fail, so one fail does not prove it wrong.
 
@@ -413,7 +416,7 @@ steps:
     say: >-
       Last question. Going from house prices to passes and fails, which of these stayed the same?
     options:
-      - say: The rule that updates w and b from their slopes.
+      - say: The rule that updates w and b from their gradients.
         right: true
       - say: The penalty that is charged for each miss.
         why: Squared loss gave way to log loss.
@@ -421,8 +424,8 @@ steps:
         why: That formula belongs to a line under MSE. Log loss has none.
       - say: The range of values that a prediction can take.
         why: A line can give any number. The sigmoid stays between 0 and 1.
-    hints: [Which of them did you use by hand in this lesson and in lesson 5?]
-    then: Change the model and change the loss. As long as there is a slope, you can walk down it.
+    hints: ["Which of them did you use by hand in this lesson and in lesson 5?"]
+    then: Change the model and change the loss. As long as there is a gradient, you can walk downhill.
 
   - id: recap
     kind: explain

@@ -354,7 +354,7 @@ steps:
     solution: [ratio up 12]
     hints: [Keep pressing `↑`. Watch which way the misses point.]
     then: >-
-      The misses stand upright again, and the slope of {w:2} is almost MSE's {plain:2}. Ordinary MSE is the case
+      The misses stand upright again, and the slope of {w:3} is almost MSE's {plain:3}. Ordinary MSE is the case
       where x is taken to be exact.
 
   - id: quiz-totals
@@ -390,7 +390,7 @@ steps:
         why: That point is already above the line. Under MAE, going higher gives it no more pull.
       - say: A day at 0 °C typed in a second time.
         why: That is one more vote at mean x, where a point has the least leverage.
-    hints: [Think of a seesaw. Where does one person have the most effect?]
+    hints: ["Think of a seesaw. Where does one person have the most effect?"]
     then: >-
       A point far out in x has leverage under either loss. So plot your data before you trust a fit.
 

@@ -21,7 +21,7 @@ given:
 
 glossary:
   deviation: How far a value is from its mean. It is the value minus the mean, so it can be negative.
-  normal equations: The two equations that say the MSE's slope is zero in both w and b. Solving them gives the best line.
+  normal equations: The two equations that say the MSE's gradient is zero for both w and b. Solving them gives the best line.
   least squares: Another name for finding the line with the lowest MSE.
   R²: The share of the flat mean line's MSE that a line removes. 1 is a perfect fit, and 0 is no better than the mean.
 
@@ -40,7 +40,7 @@ steps:
       y_range: [40, 80]
       nudge: {point.y: 2, w: 1, b: 2.5}
     say: >-
-      Here is the invented study log again, with its best line. Pull the last score, ◉, down to 60 with `↓`, and
+      Here is the invented study log again, with its best line. Pull the last score, ◆, down to 60 with `↓`, and
       watch the line.
     goal: point.y <= 60
     solution: [point.y down 5]
@@ -93,7 +93,7 @@ steps:
     idea: the formula
     say: >-
       Now multiply. A positive dx·dy is a vote for an uphill line, and a negative one is a vote for downhill. Then
-      dx² measures how spread out the hours are. Σ means the column's sum.
+      dx² measures how spread out the hours are. The last row holds each column's sum, written Σ.
     columns:
       - {head: dx, value: dx}
       - {head: dy, value: dy}
@@ -120,8 +120,9 @@ steps:
     kind: number
     idea: the formula
     say: >-
-      Here is the formula for the best slope: *w = Σ dx·dy ÷ Σ dx²*. Your sums were Σ dx·dy = {sum(dx * dy)} and
-      Σ dx² = {sum(dx^2)}. What is w?
+      Here is the formula for the best slope: *w = Σ dx·dy ÷ Σ dx²*.
+
+      Your sums were Σ dx·dy = {sum(dx * dy)} and Σ dx² = {sum(dx^2)}. What is w?
     answer: best.w
     mistakes:
       - {if: 1 / best.w, name: fraction upside down, say: That is upside down. The products go on top.}
@@ -133,8 +134,9 @@ steps:
     kind: number
     idea: the formula
     say: >-
-      The line has slope {best.w} and must pass through the centre, ({mean(x)}, {mean(y)}). So
-      {mean(y)} = {best.w} × {mean(x)} + b. What is b?
+      The line has slope {best.w} and must pass through the centre, ({mean(x)}, {mean(y)}).
+
+      So {mean(y)} = {best.w} × {mean(x)} + b. What is b?
     answer: best.b
     mistakes:
       - if: mean(y) + best.w * mean(x)
@@ -158,12 +160,12 @@ steps:
       readout: ["MSE {mse}", "∂MSE/∂w {round(dw, 6)}", "∂MSE/∂b {round(db, 6)}"]
     say: >-
       Why should that be the best line? Set w to {best.w} with `←` `→` and b to {best.b} with `↑` `↓`. Watch the
-      two slopes of the loss, ∂MSE/∂w and ∂MSE/∂b.
+      two gradients, ∂MSE/∂w and ∂MSE/∂b.
     goal: near(w, best.w, 0.001) and near(b, best.b, 0.001)
     solution: [w up 3, b down 3]
     hints: [Press `→` three times and `↓` three times.]
     then: >-
-      Both are zero: the bottom of the bowl. "Both slopes are zero" gives two equations, the *normal equations*, and
+      Both are zero: the bottom of the bowl. Setting both gradients to zero gives the two *normal equations*, and
       your formula is their solution. The method is called *least squares*.
 
   - id: on-your-own
@@ -232,7 +234,7 @@ steps:
     solution: [outlier]
     hints: [Press `o` once.]
     then: >-
-      Its dx·dy is {dx[5]} × {dy[5]} = {dx[5] * dy[5]}, and the rest add up to only {sum(dx * dy) - dx[5] * dy[5]}. The formula is exact,
+      The centre moves too. This point's dx·dy is {dx[5]} × {dy[5]} = {dx[5] * dy[5]}, and the rest add up to only {sum(dx * dy) - dx[5] * dy[5]}. The formula is exact,
       but it believes every point.
     note: One outlier swung the formula's slope from {start.w} to {w}.
 
@@ -257,7 +259,7 @@ steps:
       - {if: n < 6 and max(y) >= 80, name: wrong point deleted, say: The stray point is still there. Press `r` to start again.}
     hints:
       - Which point lies furthest from the pattern of the others?
-      - Press `p` until ◉ is on the score of 85, then press `d`.
+      - Press `p` until ◆ is on the score of 85, then press `d`.
     then: >-
       The slope jumped from {start.w:1} to {w:1}. Delete a point only when you know that it is an error, never just
       because it spoils the line.
@@ -350,7 +352,7 @@ steps:
         why: The top is 0, but look at the bottom too. Nobody tried different hours.
       - say: "It must be huge: the points stand upright."
         why: Any line gives just one ŷ at {mean(x)} hours, so a steep one misses by no less.
-    hints: [Work out dx for each student. What are the two sums?]
+    hints: ["Work out dx for each student. What are the two sums?"]
     then: >-
       Every dx is 0, and 0 ÷ 0 has no answer. All lines through the centre fit equally well. To learn a slope, x must vary.
 
@@ -367,9 +369,9 @@ steps:
         why: The formula's line is the very bottom of the bowl. Nothing lies lower.
       - say: It is less easily pulled about by an outlier.
         why: The loss decides that. With the same loss, both methods head for the same line.
-    hints: [The formula came from the slopes of one particular loss. What does descent need?]
+    hints: ["The formula came from the gradients of one particular loss. What does descent need?"]
     then: >-
-      This formula belongs to MSE. Descent needs only a slope to follow, so it carries over to many other losses and models.
+      This formula belongs to MSE. Descent needs only a gradient to follow, so it carries over to many other losses and models.
 
   - id: recap
     kind: explain
