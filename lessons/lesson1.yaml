@@ -123,7 +123,8 @@ steps:
     scene: {controls: [w, b], w: 80, b: 120000}
     say: >-
       Now use both. Tilt with `←` `→` and slide with `↑` `↓` until the line follows the dots from end to end. It cannot
-      touch them all, so aim for the middle of the crowd. For advice on your line, press `h`.
+      touch them all, so aim for the middle of the crowd. For advice on your line,
+      press `h`.
     goal: 1.25 * best.mse >= mse
     solution: [w up 6, b down 5]
     hints:
@@ -199,7 +200,7 @@ steps:
       - Put {size} in place of x.
       - Work out {w} × {size} + {b}. You can type it as {w} * {size} + {b}.
     then: >-
-      {w} × {size} + {b} = £{w * size + b}. A real sale would land near that, give or take the scatter.
+      That is {w} × {size} + {b}. A real sale would land near that, give or take the scatter.
 
   - id: a-thousand-more
     kind: predict
@@ -241,8 +242,8 @@ steps:
     hints:
       - How many dots are anywhere near size 0?
     then: >-
-      It need not be a real price: no house here is under {min(x)} sq ft. Reading a line beyond its data is *extrapolation*, and nothing has tested
-      it there.
+      It need not be a real price: no house here is under {min(x)} sq ft. Reading a line beyond its data is
+      *extrapolation*, and nothing has tested it there.
 
   - id: another-neighbourhood
     kind: task
@@ -320,7 +321,7 @@ steps:
       - What does one more square foot add?
       - Each adds £{w}, so work out {w} × {extra}.
     then: >-
-      {w} × {extra} = £{w * extra}. You did not need either size, or the intercept.
+      That is {w} × {extra}. You did not need either size, or the intercept.
 
   - id: quiz-intercept
     kind: number
@@ -346,7 +347,7 @@ steps:
       - You need {w} × 1,000 + b to equal {price}.
       - The slope supplies {w * 1000}, so b is {price} − {w * 1000}.
     then: >-
-      {w} × 1,000 + {price - w * 1000} = {price}. Once the slope is set, one point fixes the whole line.
+      Check it: {w} × 1,000 + {price - w * 1000} = {price}. Once the slope is set, one point fixes the whole line.
 
   - id: quiz-claims
     kind: choice

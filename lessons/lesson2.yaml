@@ -65,7 +65,7 @@ steps:
       - The flat sits below the line, so it sold for less than predicted. What sign should its residual have?
       - Work out {point.y} − {point.predicted}. You can type the calculation itself.
     then: >-
-      Yes, {point.residual}: it sold for £{abs(point.residual)}k less than predicted. Points below the line have
+      It sold for £{abs(point.residual)}k less than predicted. Points below the line have
       negative residuals, and points above it have positive ones.
 
   - id: misses-cancel
@@ -113,7 +113,7 @@ steps:
     hints:
       - Without their signs, the misses are {abs(residuals)}.
       - Those add up to {sum(abs(residuals))}. Now divide by the {n} flats.
-    then: On average this line misses by £{mae}k. Nothing cancels, so only a line through every point could score zero.
+    then: That is the size of this line's average miss. Nothing cancels, so only a line through every point could score zero.
 
   - id: square-the-misses
     kind: table
@@ -164,7 +164,7 @@ steps:
       - Square each residual, add the squares up, then divide by how many there are.
       - The squares are {residuals^2}. Divide their sum, {sum(residuals^2)}, by {n}.
     then: >-
-      {sum(residuals^2)} ÷ {n} = {mse}. A score like this, where lower is better, is called a *loss*. Some books call
+      That is {sum(residuals^2)} ÷ {n}. A score like this, where lower is better, is called a *loss*. Some books call
       it the cost, J, and some halve the MSE. The best line stays the same.
 
   - id: root-mean-squared-error
@@ -184,9 +184,9 @@ steps:
         say: That is half of it. The square root is the number that gives {mse} when multiplied by itself.
     hints:
       - The RMSE is the side of the average square. Which number, times itself, makes {mse}?
-      - No calculator needed. Type {mse}^0.5, which means the square root of {mse}.
+      - No calculator needed. Type sqrt({mse}), and the tutor works it out.
     then: >-
-      A typical miss is about £{rmse:1}k. The MAE is £{mae}k. The RMSE is never below the MAE, because it gives big
+      That is a typical miss, a little above the MAE of £{mae}k. The RMSE is never below the MAE, because it gives big
       misses more weight.
 
   - id: shrink-the-squares
@@ -395,7 +395,7 @@ steps:
       - Find the two residuals, square each, then take the mean.
       - The residuals are {gap} and {-under}, so work out ({gap^2} + {under^2}) ÷ 2.
     then: >-
-      Miss, square, mean: ({gap^2} + {under^2}) ÷ 2 = {(gap^2 + under^2) / 2}.
+      Miss, square, mean: ({gap^2} + {under^2}) ÷ 2.
 
   - id: recap
     kind: explain

@@ -16,7 +16,7 @@ data:
     x: time (hours)
     y: distance (km)
     credit: Invented data.
-  cocoa:
+  cocoa-stall:
     points: [
       [-8, 99], [-7, 84], [-6, 76], [-4, 80], [-3, 65], [-1, 72], [0, 56],
       [0, 67], [1, 62], [3, 42], [4, 44], [6, 25], [7, 35], [8, 33]]
@@ -148,7 +148,7 @@ steps:
   - id: meet-the-map
     kind: explain
     scene:
-      data: cocoa
+      data: cocoa-stall
       views: [landscape, fit]
       show: [residuals]
       controls: [w, b]
@@ -170,7 +170,7 @@ steps:
     scene: {w: -1, b: 60}
     say: >-
       Each ring on the map is a *contour*, as on a walker's map. You are on one now, with an MSE of {start.mse:0}. The
-      top of the same ring is at w = -4, b = 75. What will you find there?
+      top of the same ring is at w = −4, b = 75. What will you find there?
     options:
       - say: A different line, with the same MSE.
         right: near(mse, start.mse, 0.15 * start.mse)
@@ -178,7 +178,7 @@ steps:
         why: Up the map means a bigger b, not higher ground.
       - say: The same line, with the same MSE.
         why: A new w and b always make a new line.
-    run: Walk to w = -4 with `←`, and to b = 75 with `↑`.
+    run: Walk to w = −4 with `←`, and to b = 75 with `↑`.
     goal: near(w, -4, 0.06) and near(b, 75, 0.3)
     solution: [b up 6, w down 6]
     hints:
@@ -240,7 +240,7 @@ steps:
     kind: predict
     idea: grid search
     scene:
-      data: cocoa
+      data: cocoa-stall
       views: [landscape, fit]
       controls: [search]
       w: 0
@@ -300,7 +300,7 @@ steps:
     hints:
       - A third parameter repeats all {tried} tries for each of its {values} values.
       - Multiply by {values} once for each parameter. You can type {values}^{knobs}.
-    then: Every new parameter multiplies the work by {values}, so {knobs} of them take {values^knobs} tries.
+    then: Every new parameter multiplies the work by {values}, however many there were before.
 
   - id: twenty-parameters
     kind: choice
@@ -329,7 +329,7 @@ steps:
     kind: task
     idea: convex losses
     scene:
-      data: cocoa
+      data: cocoa-stall
       views: [surface]
       controls: [turn, tilt]
       w: -1
@@ -379,7 +379,7 @@ steps:
     kind: choice
     idea: convex losses
     multiple: true
-    scene: {data: cocoa, views: [surface], w: -1, b: 60, w_range: [-9, 1], b_range: [35, 85], controls: [turn, tilt]}
+    scene: {data: cocoa-stall, views: [surface], w: -1, b: 60, w_range: [-9, 1], b_range: [35, 85], controls: [turn, tilt]}
     say: >-
       The MSE of a line is *convex*: pull a string tight between any two spots on its landscape, and the string never
       goes underground. What does that promise? Pick all that apply.
@@ -406,7 +406,7 @@ steps:
     idea: the loss landscape
     given: {lean: [-3, 3], lift: [-15, 15]}
     scene:
-      data: cocoa
+      data: cocoa-stall
       views: [landscape]
       w: best.w + lean
       b: best.b + lift
@@ -442,7 +442,7 @@ steps:
   - id: recap
     kind: explain
     scene:
-      data: cocoa
+      data: cocoa-stall
       views: [surface, fit]
       show: [residuals]
       controls: [w, b, turn, tilt]
