@@ -342,23 +342,23 @@ steps:
     idea: the cost of fitting
     scene: {views: [cost], controls: [race]}
     say: >-
-      Time them for real, on your computer. Both fit the same invented data, first with more and more rows, then with
+      Now race the formula against descent, on your own computer. Both fit the same invented data, first with more and more rows, then with
       more and more features. Who wins the smallest problem, 100 rows of 5 features?
     options:
       - say: The formula finishes first.
         right: race.small >= 1
-        why: Its work is small here, but on this run descent's few steps took even less time.
+        why: The formula had little to do, but on this run descent won.
       - say: Descent finishes first.
         right: race.small < 1
-        why: Each step is cheap, but on this run the steps added up to more.
+        why: Descent's steps are cheap, but on this run they added up, and the formula won.
     run: Press `i` to start the race. Lower is faster, and both axes are log scales.
     goal: race.done
     solution: [race]
     hints: ["Press `i` and wait a few seconds. Pressing it again cancels the race."]
     then: >-
-      {"Descent" if race.small >= 1 else "The formula"} took {max(race.small, 1 / race.small):1} times as long there.
-      With 500 features, {"descent" if race.wide >= 1 else "the formula"} took {max(race.wide, 1 / race.wide):1} times
-      as long as {"the formula" if race.wide >= 1 else "descent"}. This is descent's best case: standardised, unrelated
+      It was {max(race.small, 1 / race.small):1} times as fast. With 500 features,
+      {"the formula" if race.wide >= 1 else "descent"} was {max(race.wide, 1 / race.wide):1} times as fast.
+      Bear in mind that this race is descent's best case: standardised, unrelated
       features, and only about three digits of accuracy.
     note: >-
       On my computer {"the formula" if race.small >= 1 else "descent"} won the smallest race, and
@@ -379,7 +379,7 @@ steps:
       - say: A hundred rows of two nearly collinear features.
         why: Those make a long, narrow valley, which is where descent is slowest.
     hints: ["The formula's work grows like rows × features². Which job makes that huge?"]
-    then: The formula pays for features twice over, and a step of descent only once. For small jobs, use the formula.
+    then: The formula's work grows with the square of the features, and a step's does not. For small jobs, use the formula.
 
   - id: quiz-weight
     kind: choice

@@ -71,11 +71,12 @@ steps:
     scene: {data: pizza-runs, views: [fit], w: 4, b: 14, y_range: [0, 40], rate: 0.05}
     say: >-
       A *function* is a named recipe: def lists its inputs, and return hands back its result. Make this one return
-      ŷ = w·x + b. Type over the three dots, then press `Ctrl+R` to run it.
+      ŷ = w·x + b. Press `e` to edit, type over the three dots, then press `Ctrl+R` to run.
     function: predict
     starter: |
       def predict(x, w, b):
-          # x is an array. * multiplies.
+          # Python ignores notes after a #.
+          # x is an array. A * multiplies.
           return ...
     solution: |
       def predict(x, w, b):
@@ -113,8 +114,8 @@ steps:
     idea: the loss in code
     scene: {data: pizza-runs, views: [slice], w: 3, b: 8, w_range: [1, 9], readout: []}
     say: >-
-      Now write the MSE. An equals sign gives a value a name, so the lines below can use it. Your answer will appear as
-      a mark, which belongs on the curve.
+      Now write the MSE. The import line fetches numpy, and an equals sign gives a value a name for the lines below to
+      use. Your answer will appear as a mark, which belongs on the curve.
     function: mse
     starter: |
       import numpy as np
@@ -122,7 +123,7 @@ steps:
       def mse(x, y, w, b):
           y_hat = w * x + b
           # Mean of the squares of y - y_hat.
-          # Tools: np.mean(a), a**2
+          # Tools: np.mean(a), a**2 (not a^2)
           return ...
     solution: |
       import numpy as np
@@ -141,7 +142,7 @@ steps:
     hints:
       - The misses are y - y_hat. Put brackets round them before you square, and use ** rather than ^.
       - "The last line is: return np.mean((y - y_hat)**2)"
-    then: Your function says {mse}, right on the curve. Every loss that you have met in a plot is a sum like this one.
+    then: Your function says {mse}, right on the curve. Call it for many values of w and you would trace the whole bowl.
     note: My own mse function scored the line w = {w}, b = {b} at {mse}.
 
   - id: gradient-by-hand
@@ -265,8 +266,8 @@ steps:
     idea: descent in code
     given: {rounds: 20 * n}
     say: >-
-      A *loop* repeats the lines indented under it. Fill this one with a whole step, a line at a time: the misses, both
-      gradients, then both updates. It will run {rounds} times.
+      A *loop* repeats the lines indented under it. This one already finds the misses. Add four lines, level with that
+      one: both gradients, then both updates. It will run {rounds} times.
     function: descend
     starter: |
       import numpy as np
@@ -341,22 +342,22 @@ steps:
     goal: diverged
     solution: [run]
     hints: ["Press `Space`, and watch the MSE."]
-    then: Here α must stay below {limit:2}. If your own loop ever gives huge numbers, suspect the size of the step.
+    then: Here α must stay below about {limit:2}. If your own loop ever gives huge numbers, suspect the size of the step.
 
   - id: write-the-formula
     kind: code
     idea: formula and library
     scene: {rate: 0.05}
     say: >-
-      Now the shortcut. With dx and dy as the deviations from the means, w = Σ dx·dy / Σ dx². Then b puts the line
-      through (mean x, mean y). In numpy, Σ is np.sum(…).
+      Now the shortcut. Here xc and yc are x and y centred: their deviations from the means. The slope is the sum of
+      xc·yc over the sum of xc², and np.sum(…) adds up an array. Then b puts the line through (mean x, mean y).
     function: formula
     starter: |
       import numpy as np
 
       def formula(x, y):
-          dx = x - np.mean(x)
-          dy = y - np.mean(y)
+          xc = x - np.mean(x)
+          yc = y - np.mean(y)
           w = ...
           b = ...
           return w, b
@@ -364,9 +365,9 @@ steps:
       import numpy as np
 
       def formula(x, y):
-          dx = x - np.mean(x)
-          dy = y - np.mean(y)
-          w = np.sum(dx * dy) / np.sum(dx**2)
+          xc = x - np.mean(x)
+          yc = y - np.mean(y)
+          w = np.sum(xc * yc) / np.sum(xc**2)
           b = np.mean(y) - w * np.mean(x)
           return w, b
     takes: [x, y]
@@ -380,12 +381,12 @@ steps:
       - {if: [best.w, mean(y) + best.w * mean(x)], name: intercept's sign, say: "w is right. For b, take w times mean x away from mean y."}
       - {if: [best.w, mean(y)], name: mean for intercept, say: "w is right, but mean y is the height at mean x. Go back to x = 0 by subtracting w times mean x."}
       - {if: [best.w, y - best.w * x], name: means left out, say: "w is right, but b must be one number. Use np.mean(y) and np.mean(x)."}
-      - {if: [over_y, mean(y) - over_y * mean(x)], name: divided by y's spread, say: "You divided by the squares of dy. It should be the squares of dx."}
-      - {if: [flipped, mean(y) - flipped * mean(x)], name: fraction upside down, say: "The fraction is upside down. The sum of dx * dy goes on top."}
-      - {if: [uncentred, mean(y) - uncentred * mean(x)], name: deviations left out, say: "Use the deviations dx and dy for w, rather than x and y."}
+      - {if: [over_y, mean(y) - over_y * mean(x)], name: divided by y's spread, say: "You divided by the squares of yc. It should be the squares of xc."}
+      - {if: [flipped, mean(y) - flipped * mean(x)], name: fraction upside down, say: "The fraction is upside down. The sum of xc * yc goes on top."}
+      - {if: [uncentred, mean(y) - uncentred * mean(x)], name: deviations left out, say: "Use the deviations xc and yc for w, rather than x and y."}
     hints:
       - A slash divides. For b, rearrange mean y = w × mean x + b.
-      - "Write w = np.sum(dx * dy) / np.sum(dx**2) and b = np.mean(y) - w * np.mean(x)."
+      - "Write w = np.sum(xc * yc) / np.sum(xc**2) and b = np.mean(y) - w * np.mean(x)."
     then: No loop and no learning rate. You land on w = {w} and b = {b}, where your descent was heading.
 
   - id: fit-with-sklearn
@@ -423,8 +424,8 @@ steps:
       - A model has no coef_ until it is fitted. It wants the table, capital X, rather than the array x.
       - "The missing line is: model.fit(X, y)"
     then: >-
-      coef_[0] is {w} and intercept_ is {b}, just as your formula said. It solves the same least-squares problem, by
-      factorising the table, which copes with many features.
+      coef_[0] is {w} and intercept_ is {b}, just as your formula said. It minimises the same MSE with no
+      descent, by a kind of factorising that also copes with many features.
     note: scikit-learn and my own formula both gave w = {w} and b = {b}.
 
   - id: use-the-model
@@ -433,7 +434,7 @@ steps:
     scene: {follow: true, show: [guide], guide: 3}
     say: >-
       A fitted model answers questions. model.predict([[2]]) gives ŷ for a table of one row, at 2 km, and
-      model.score(X, y) gives R². Find the time for km, and the score.
+      model.score(X, y) gives R². Return the prediction for a distance called km, and the score.
     function: ask
     starter: |
       from sklearn import linear_model
@@ -472,7 +473,7 @@ steps:
     idea: descent in code
     scene: {show: [residuals]}
     say: >-
-      Three questions to finish. A friend's loop makes the MSE rise at every step, however small the rate. Which line is
+      Three questions to finish. A friend's loop sends w the wrong way, however small the rate. Which line is
       to blame?
     options:
       - say: w = w + rate * dw
@@ -515,7 +516,7 @@ steps:
       - {if: base * far + coef, name: slope and intercept swapped, say: "coef_ holds the slope, so that is what multiplies {far}."}
       - {if: coef * far, name: intercept left out, say: "Now add intercept_."}
     hints: ["coef_ is w and intercept_ is b.", "Work out {coef} × {far} + {base}."]
-    then: "{coef} × {far} + {base} = {coef * far + base}. Inside the library is the very first function that you wrote."
+    then: "{coef} × {far} + {base} = {coef * far + base}. That is the very first function that you wrote."
 
   - id: recap
     kind: explain
