@@ -40,6 +40,14 @@ def number(value: float, digits: int = 4) -> str:
     return _trimmed(f"{value:,.{max(digits - 1 - math.floor(math.log10(abs(value))), 0)}f}")
 
 
+def amount(value: float, unit: str) -> str:
+    """'12 cm', '£58k', '40%'."""
+    sign = "−" * (value < 0)
+    if unit.startswith(("£", "$", "€", "¥")):
+        return f"{sign}{unit[0]}{number(abs(value))}{unit[1:]}"
+    return f"{sign}{number(abs(value))}{' ' * (unit not in ('', '%'))}{unit}"
+
+
 def counted(count: int, noun: str) -> str:
     """'1 step', '2 steps'."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

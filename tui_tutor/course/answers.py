@@ -1,6 +1,7 @@
 """Numbers as people type them, and whether one is a fair way to write another."""
 
 import re
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -39,14 +40,18 @@ def read_number(entry: str, unit: str = "") -> Typed:
     scale = 1.0
     if found := _UNIT.fullmatch(text):
         text, scale = found[1], _scale(found[2], unit.lower())
-    try:
-        value = Formula(re.sub(r"(?<![\d.e])0+(?=\d)", "", text)).number({})
-    except TutorError:
-        raise TutorError("That does not read as a number. Try something like 12.5, 3/2 or (50 - 48)^2.") from None
+    value = _worked_out(re.sub(r"√\s*([\d.]+)", r"sqrt(\1)", text).replace("√", "sqrt"))
     if not _LITERAL.fullmatch(text):
         return Typed(value * scale)
     digits = Decimal(text) if "." in text else Decimal(text).normalize()
     return Typed(value * scale, float(f"1e{digits.as_tuple().exponent}") * scale)
+
+
+def _worked_out(text: str) -> float:
+    with suppress(TutorError):
+        if not re.search(r"[<>=!]|\b(and|or|not|if|true|false)\b", text):
+            return Formula(re.sub(r"(?<![\d.e])0+(?=\d)", "", text)).number({})
+    raise TutorError("That does not read as a number. Try something like 12.5, 3/2 or (50 - 48)^2.")
 
 
 def _scale(suffix: str, unit: str) -> float:

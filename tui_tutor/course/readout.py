@@ -16,9 +16,10 @@ BAR = 10  # cells
 MOST_WEIGHTS = 4
 
 _STATES = {
-    "converged": "converged: it has reached the bottom",
+    "converged": "converged: at the bottom",
+    "diverging": "diverging: each jump is bigger",
     "diverged": "diverged: the steps ran away",
-    "overshooting": "overshooting: each step jumps past the bottom",
+    "overshooting": "overshooting: jumping past the bottom",
     "jittering": "jittering: hopping without settling",
     "slow": "slow: a long way still to go",
 }
@@ -27,10 +28,10 @@ _STATES = {
 def line_readout(visit: Visit[Any]) -> list[str]:
     """The line, its score and the goal, as short pieces."""
     lab = visit.lab
-    pieces = _parameters(lab)
+    pieces = [] if lab.shows("no-line") else _parameters(lab)
     if lab.scene.readout is not None:
         pieces += map(visit.fill, lab.scene.readout)
-    else:
+    elif pieces:
         pieces.append(f"{loss_label(lab)} {STRONG}{number(lab.loss)}{END}{_change(lab)}")
         if not lab.on_curve and lab.task.test:
             pieces.append(f"test MSE {number(visit.names['test_mse'])}")
@@ -65,8 +66,9 @@ def search_readout(lab: Lab) -> list[str]:
             pieces += [
                 f"{label}: {_state(rival, True)}, {rival.now.step:,}" for label, rival in lab.runs.rivals.items()
             ]
-            if not lab.on_curve and not lab.rivals:
-                pieces.append(f"gap to best {number(max(lab.loss - lab.problem.best.value, 0), 2)}")
+            if shows_best(lab) and not lab.rivals:
+                gap = lab.loss - lab.problem.best.value
+                pieces.append(f"gap to best {'≈ 0' if own.state == 'converged' or gap <= 0 else number(gap, 2)}")
     return pieces
 
 
@@ -77,13 +79,14 @@ def bar(done: float) -> str:
 
 def caveat(lab: Lab) -> str:
     """Why the best line on show is not the only one."""
-    return lab.problem.best.caveat if not lab.on_curve and (shows_best(lab) or at_best(lab)) else ""
+    in_question = not lab.on_curve and (lab.shows("best") or lab.runs or at_best(lab))
+    return lab.problem.best.caveat if in_question else ""
 
 
 def comparison(lab: Lab) -> str:
     """The line that auto-fit replaced, against the best."""
     best, label = lab.problem.best, loss_label(lab)
-    if lab.before_fit is None:
+    if lab.before_fit is None or np.array_equal(lab.before_fit, best.theta):
         return f"This is already the best line. {best.caveat}".strip()
     own = lab.problem.value(lab.before_fit)
     times = own / best.value if best.value > own * 1e-6 else None
@@ -109,11 +112,15 @@ def _change(lab: Lab) -> str:
 
 
 def _in_use(lab: Lab, dial: str) -> bool:
-    return {"ratio": lab.settings.loss == "deming", "threshold": lab.shows("threshold")}.get(dial, True)
+    uses = {"ratio": lab.settings.loss == "deming", "miss": "penalty" in lab.views[:2], "degree": lab.weights > 1}
+    return dial in lab.controls[:3] or uses.get(dial, True)
 
 
 def _state(descent: Descent, brief: bool) -> str:
-    state = descent.state
+    state: str = descent.state
+    losses = [position.value for position in descent.trail[-3:]]
+    if state == "overshooting" and descent.method.optimiser == "batch" and losses == sorted({*losses}):
+        state = "diverging"  # on its way, though not yet far enough to stop
     if state == "slow" and not brief and (left := descent.steps_left):
         return f"slow: about {number(float(f'{left:.2g}'))} steps to go"
     return state if brief else _STATES.get(state, state)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.playback import play
 from tui_tutor.course.readout import caveat, comparison
@@ -112,6 +114,8 @@ class Session:
         with self._turn():
             if self.visit.solved or not self.visit.active:
                 raise TutorError("There is nothing left to solve here.")
+            if self.visit.locked:
+                raise TutorError(self.visit.locked)
             self.visit.stop()
             self.visit.shown_solution = True
             self.visit.reply = Reply("Watch the solution.", "hint")
@@ -169,7 +173,8 @@ class Session:
     def _turn(self, notice: str = "") -> Iterator[None]:
         self.notice = notice
         try:
-            yield
+            with np.errstate(all="ignore"):  # a line may be sent as far as infinity, and the readout says so
+                yield
         except TutorError as error:
             self.notice = str(error)
         self._record_success()

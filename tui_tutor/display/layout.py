@@ -29,7 +29,7 @@ class Layout:
     code: Box = field(default_factory=lambda: Box(0, 0, 0, 0))
     tiles: list[Tile] = field(default_factory=list)
     words: int = 0
-    readout: int = 0
+    readout: int = 1
     footer: int = 1
 
     def draw(
@@ -42,10 +42,10 @@ class Layout:
 
         replying = panel.reply_lines(reply, width, glyphs)
         parts = wrap(visit.question(), width, glyphs), panel.answer_lines(visit.ask, entry, width, glyphs), replying
-        words = [line for part in parts if part for line in (*[Line("")] * beside, *part)]
-        readout = [
-            line for part in (line_readout(visit), search_readout(lab)) for line in flow(part, cells.width - 2, glyphs)
-        ]
+        words = [row for part in parts if part for row in (*[Line("")] * beside, *part)]
+        line, search = line_readout(visit), search_readout(lab)
+        groups = [line, search] if "descent" in lab.controls and not beside else [line + search]
+        readout = [row for group in groups for row in flow(group, cells.width - 2, glyphs)]
         self.readout = max(self.readout, len(readout))
         if not self.tiles:
             self.footer = min(len(_footer(list(offers(session, True)), 0, cells.width, glyphs)), 2)
@@ -65,7 +65,7 @@ class Layout:
 
         _header(session, cells)
         self._draw_stage(session, cells, editing)
-        write_lines(cells, 1, 1 + self.stage.height, readout)
+        self._draw_readout(readout, cells)
         write_lines(cells, 1, top, words)
         if replying:
             cells.write(1, top + len(words) - len(replying), *panel.sign(reply))
@@ -74,6 +74,11 @@ class Layout:
             [*offers(session, hidden), *_ALWAYS] if keys is None else keys, self.footer, cells.width, glyphs
         )
         write_lines(cells, 1, cells.height - self.footer, footer[: self.footer])
+
+    def _draw_readout(self, lines: list[Line], cells: Cells) -> None:
+        """Set into a rule, which parts the plots from the words without costing a row."""
+        cells.write(0, 1 + self.stage.height, "─" * cells.width, Ink.FAINT)
+        write_lines(cells, 0, 1 + self.stage.height, [Line(f" {line.text} ") for line in lines])
 
     def _draw_stage(self, session: Session, cells: Cells, editing: bool) -> None:
         visit, room = session.visit, self.stage

@@ -19,7 +19,7 @@ from tui_tutor.plots.views.base import Drag, Pointer
 from tui_tutor.text import inert
 
 MAX_ENTRY = 120
-_STARTS_A_NUMBER = "0123456789-−+.($£€"
+_STARTS_A_NUMBER = "0123456789-−+.($£€√w"
 _NAVIGATION = {each.key: each.apply for each in NAVIGATION.values()}
 
 
@@ -142,7 +142,8 @@ class SessionPage(Page):
     def _answer_with(self, key: str) -> bool:
         """Whether the key was part of an answer."""
         ask, picks = self.session.visit.ask, self.entry.picks
-        if ask and ask.kind == "number" and len(key) == 1 and key in _STARTS_A_NUMBER:
+        still = "descent" not in self.session.lab.controls  # so s can begin sqrt
+        if ask and ask.kind == "number" and len(key) == 1 and key in _STARTS_A_NUMBER + "s" * still:
             self.entry.text = key
         elif ask and ask.kind == "choice" and key in [str(index + 1) for index in range(len(ask.options))]:
             self.entry.picks = picks ^ {int(key) - 1} if ask.several else {int(key) - 1}

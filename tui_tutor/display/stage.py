@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from tui_tutor.course.kinds.table import ASKED
 from tui_tutor.display.typeset import wrap, write_lines
 from tui_tutor.errors import TutorError
@@ -25,6 +27,7 @@ class Tile(NamedTuple):
     frame: Frame
 
 
+@np.errstate(all="ignore")  # what overflows is clipped
 def draw_views(lab: Lab, cells: Cells, box: Box, most: int = 4) -> list[Tile]:
     if box.width < SMALLEST[0] or box.height < SMALLEST[1]:
         return []

@@ -52,8 +52,7 @@ def _step(lab: Lab, steps: str) -> None:
 def _fit(lab: Lab, _: str) -> None:
     own = lab.theta
     lab.move(lab.problem.best.theta)
-    if not np.array_equal(own, lab.theta):
-        lab.before_fit = own
+    lab.before_fit = own
 
 
 def _search(lab: Lab, _: str) -> None:

@@ -38,7 +38,7 @@ def rise(lab: Lab) -> float:
 def pivot(lab: Lab, weight: int) -> float:
     """The x about which a weight tilts the line: zero, unless a tilt about zero would throw the line off the plot."""
     centre, half_width = _columns(lab.data, lab.settings.degree)[weight]
-    return float(centre) if lab.has_intercept and abs(centre) > FAR * half_width else 0.0
+    return float(centre) if lab.has_intercept and abs(centre) / FAR > half_width else 0.0
 
 
 def reach(lab: Lab, weight: int) -> float:

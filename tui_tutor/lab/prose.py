@@ -54,6 +54,10 @@ def _styled(text: str) -> str:
     return _STYLED.sub(lambda found: f"{CODE}{found[1]}{END}" if found[1] else f"{STRONG}{found[2]}{END}", text)
 
 
+def _with_minus(digits: str) -> str:
+    return re.sub("^-", "−", digits)
+
+
 def _shown(formula: Formula, names: Names, places: int | None) -> str:
     def show(value: Any) -> str:
         if isinstance(value, str):
@@ -65,7 +69,7 @@ def _shown(formula: Formula, names: Names, places: int | None) -> str:
         if np.ndim(value):
             return ", ".join(map(show, value[:12])) + ("…" if len(value) > 12 else "")
         if places is None or not abs(value) < 1e10:
-            return number(float(value))
-        return f"{round(float(value), places) + 0.0:,.{places}f}"
+            return _with_minus(number(float(value)))
+        return _with_minus(f"{round(float(value), places) + 0.0:,.{places}f}")
 
     return show(formula.value(names))

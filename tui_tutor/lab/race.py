@@ -1,6 +1,6 @@
 """The formula against descent, timed on this machine in the background."""
 
-from threading import Event, Thread
+from threading import Thread
 
 from tui_tutor.regression import Timing, time_methods
 
@@ -10,28 +10,25 @@ SIZES = MORE_ROWS + MORE_FEATURES
 
 
 class Race:
+    """The thread's results are taken in only by `poll`, so nothing changes between one frame and the next."""
+
     def __init__(self) -> None:
         self.timings: list[Timing] = []
-        self._cancelled = Event()
+        self.running = True
+        self._measured: list[Timing] = []
         self._thread = Thread(target=self._measure, daemon=True)
         self._thread.start()
-
-    @property
-    def running(self) -> bool:
-        return self._thread.is_alive() and not self._cancelled.is_set()
 
     @property
     def done(self) -> bool:
         return len(self.timings) == len(SIZES)
 
-    def wait(self) -> None:
-        self._thread.join()
-
-    def cancel(self) -> None:
-        self._cancelled.set()
+    def poll(self) -> None:
+        self.running = self._thread.is_alive()
+        self.timings = self._measured.copy()
 
     def _measure(self) -> None:
         for rows, features in SIZES:
-            if (timing := time_methods(rows, features, self._cancelled.is_set)) is None:
+            if (timing := time_methods(rows, features, cancelled=lambda: not self.running)) is None:
                 return
-            self.timings.append(timing)
+            self._measured.append(timing)

@@ -30,6 +30,7 @@ class Task:
     def pose(cls, data: Data, settings: Settings) -> "Task":
         train, test = data.split(settings.test)
         problem = Problem(train.x, train.y, settings.loss, settings.degree, settings.intercept, settings.ratio)
+        _ = problem.best  # solved now, so that data with no fit is refused before it replaces data that has one
         return cls(data, train, test, problem)
 
 
@@ -186,7 +187,7 @@ class Lab:
         return self.runs
 
     def undo(self, count: int) -> None:
-        if self.runs and self.runs.steps:
+        if self.runs and self.runs.steps and "descent" in self.controls:
             self.runs.rewind(count)
             return
         if not self._undo:
@@ -196,12 +197,14 @@ class Lab:
         self._return_to(earlier)
 
     def reset(self) -> None:
+        if not self.controls:
+            raise TutorError("Nothing can be moved in this step.")
         self._undo.append(replace(self.state, theta=self.theta))
         self._return_to(self.start)
 
     def restart(self) -> None:
         """Go back to exactly how the step began."""
-        self.reset()
+        self._return_to(self.start)
         self.state, self.runs, self.moves = self.start, self._first_runs and self._first_runs.copy(), 0
         self.history = deque([self.loss], self.history.maxlen)
 
@@ -209,12 +212,14 @@ class Lab:
         """Advance a running descent by one frame, or until `stop` says so."""
         if self.runs and self.runs.running:
             self.runs.tick(stop)
+        if self.race and self.race.running:
+            self.race.poll()
 
     def pause(self) -> None:
         if self.runs:
             self.runs.running = False
         if self.race:
-            self.race.cancel()
+            self.race.running = False
 
     def _enter(self, state: State) -> None:
         self._undo.append(replace(self.state, theta=self.theta))

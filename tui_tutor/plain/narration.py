@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.kinds.table import ASKED, LATER
 from tui_tutor.course.readout import line_readout, search_readout
@@ -68,6 +70,7 @@ def sheet(session: Session) -> list[str]:
     ]
 
 
+@np.errstate(all="ignore")
 def plots(lab: Lab, views: list[str]) -> list[str]:
     lines = []
     for name in views:

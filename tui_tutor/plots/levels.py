@@ -10,6 +10,7 @@ from tui_tutor.regression import Array
 
 RAYS = 32
 _ANGLES = np.linspace(0, 2 * np.pi, RAYS + 1)
+_SIDES = np.array([[1.0, 0], [-1, 0], [0, 1], [0, -1]])
 
 
 class Rings(NamedTuple):
@@ -18,8 +19,8 @@ class Rings(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def rings(plane: Plane, sizes: tuple[float, ...], inside: bool = False) -> Rings:
-    """Size 1 crosses the middle of the map's side, or with `inside` is the largest ring that fits on the map."""
+def rings(plane: Plane, sizes: tuple[float, ...], rim: float | None = None) -> Rings:
+    """Size 1 crosses the middle of the map's side, or else has the loss `rim`, unless a larger ring fits on the map."""
     problem = plane.problem
     centre = plane.places(problem.best.theta)[0]
     half = np.array([np.ptp(plane.across), np.ptp(plane.up)]) / 2
@@ -29,7 +30,7 @@ def rings(plane: Plane, sizes: tuple[float, ...], inside: bool = False) -> Rings
 
     rays = _rays(plane, centre, half)
     floor = float(loss(np.zeros((1, 2)))[0])
-    edge = loss(rays).min() if inside else loss(np.array([[1.0, 0], [-1, 0], [0, 1], [0, -1]])).max()
+    edge = loss(_SIDES).max() if rim is None else max(loss(rays).min(), rim)
     levels = floor + (min(edge, 1e300) - floor) * np.square(sizes)
 
     # Along each ray the loss only rises, so halving finds where it reaches each level.

@@ -42,13 +42,11 @@ def paint(plot: Plot, cells: Cells, box: Box) -> Frame:
 
 def _heading(plot: Plot, offset: str, cells: Cells, box: Box) -> None:
     end = cells.write(box.left, box.top, plot.title + offset, Ink.STRONG, box.width)
-    legend, right = list(plot.legend), box.left + box.width
-    while legend and end + sum(cells.measure(text) + 2 for _, text in legend) > right:
+    legend = list(plot.legend)
+    while legend and end + sum(cells.measure(text) + 2 for _, text in legend) > box.left + box.width:
         legend.pop(0)  # the marks on top matter most
-    for ink, text in reversed(legend):
-        right -= cells.measure(text)
-        cells.write(right, box.top, text, ink)
-        right -= 2
+    for ink, text in legend:
+        end = cells.write(end + 2, box.top, text, ink)
 
 
 def _axes(plot: Plot, cells: Cells, box: Box) -> tuple[Frame, str]:
@@ -57,7 +55,7 @@ def _axes(plot: Plot, cells: Cells, box: Box) -> tuple[Frame, str]:
     while True:
         frame = Frame(Box(box.left + margin, box.top + 1, box.width - margin, height), plot.x, plot.y)
         frame = frame.with_true_angles() if plot.true_angles else frame
-        up = ticks(frame.y, min(height // 2 + 1, 8), plot.log_y)
+        up = ticks(frame.y, min(height // 3 + 2, 8), plot.log_y)
         if (needed := max((len(text) for _, text in up.labels), default=0) + 1) <= margin:
             break
         margin = needed

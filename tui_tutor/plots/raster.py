@@ -34,8 +34,9 @@ def _clipped(points: Array, size: NDArray[np.intp]) -> Array:
     """The parts of the segments that lie inside the canvas (Liang and Barsky's method)."""
     start = points[:-1]
     with np.errstate(all="ignore"):
-        run = points[1:] - start + 1e-12  # never quite parallel to an edge
-        near, far = -start / run, (size - start) / run
+        run = points[1:] - start
+        slanted = np.where(run == 0, 1e-300, run)  # so that a run along an edge counts as inside
+        near, far = -start / slanted, (size + 1e-9 - start) / slanted
         enters = np.maximum(np.minimum(near, far).max(axis=1), 0)
         leaves = np.minimum(np.maximum(near, far).min(axis=1), 1)
         ends = np.stack([start + run * enters[:, None], start + run * leaves[:, None]], axis=1)

@@ -18,6 +18,10 @@ def ticks(span: Span, most: int, log: bool = False, whole: bool = False) -> Tick
     low, high = span
     if not 1e-305 < high - low < math.inf:
         return Ticks(())
+    if log and 0.6 < high - low <= 2.5:
+        rungs = [digit * 10.0**power for power in range(math.floor(low), math.ceil(high)) for digit in (1, 2, 5)]
+        inside = [tidy(rung) for rung in rungs if low <= math.log10(rung) <= high]
+        return Ticks(tuple((math.log10(rung), _short(rung, rung)) for rung in inside[:: 1 + len(inside) // (most + 2)]))
     rough = (high - low) / max(most, 2)
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)

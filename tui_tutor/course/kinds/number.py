@@ -10,7 +10,7 @@ from tui_tutor.course.visit import Ask, Move, Visit
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.prose import Prose
-from tui_tutor.text import number
+from tui_tutor.text import END, STRONG, amount, number
 
 Slips = Sequence[tuple[float, Mistake]]  # the value that each mistake gives
 
@@ -58,7 +58,7 @@ class NumberVisit(Visit[Number]):
         if self.step.unit.endswith("k") and right and typed.equals(right * 1000):
             typed = Typed(right)  # the sum in full, where the plot counts in thousands
         if (verdict := judge(typed, right, slips, self._within())) is True:
-            self.succeed(f"{number(right)}. " if self.shown_solution or not self.step.then else "")
+            self.succeed(f"{STRONG}{amount(right, self.step.unit)}.{END} ")
         else:
             self.miss(verdict or None)
 

@@ -13,7 +13,7 @@ from tui_tutor.course.visit import Ask, Move, Reply
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.prose import Prose
-from tui_tutor.text import END, STRONG, number
+from tui_tutor.text import END, STRONG, amount
 
 CLOSE = 0.1  # a guessed number counts if it is within this share, unless the step says otherwise
 
@@ -62,7 +62,7 @@ class PredictVisit(TaskVisit[Predict]):
         if self.options:
             self._predicted = self.fill(self._picked(text).say)
         else:
-            self._predicted = f"{number(read_number(text, self.step.unit).value)} {self.step.unit}"
+            self._predicted = amount(read_number(text, self.step.unit).value, self.step.unit)
         self._entry, self.reply = text, Reply()
 
     def observe(self) -> None:
@@ -81,7 +81,7 @@ class PredictVisit(TaskVisit[Predict]):
             actual = self.step.answer.number(self.names)
             within = self.step.within.number(self.names) if self.step.within else CLOSE * abs(actual)
             foreseen = read_number(self._entry, self.step.unit).equals(actual, within)
-            happened = f"{number(actual)} {self.step.unit}"
+            happened = amount(actual, self.step.unit)
         else:
             picked = self._picked(self._entry)
             foreseen = picked.is_right(self.names)

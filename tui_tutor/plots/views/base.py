@@ -70,11 +70,12 @@ def at_best(lab: Lab) -> bool:
 
 
 def shows_best(lab: Lab) -> bool:
-    return not lab.on_curve and (lab.shows("best") or lab.runs is not None)
+    return not lab.on_curve and (lab.shows("best") or lab.runs is not None) and lab.problem.best.attained
 
 
 def best_label(lab: Lab) -> str:
-    return "best (not unique)" if lab.problem.best.caveat else "best"
+    best = lab.problem.best
+    return "none is best" if not best.attained else "best (not unique)" if best.caveat else "best"
 
 
 def loss_label(lab: Lab) -> str:
@@ -85,7 +86,11 @@ def weight_name(lab: Lab) -> str:
     return "w" if lab.weights == 1 else f"w{lab.weight + 1}"
 
 
-def set_to(lab: Lab, name: str, value: float) -> str:
-    """The command that sets a dial near a value under the pointer, without a long tail of digits."""
-    size = all_dials(lab)[name].nudge_size(lab) / 10
-    return f"{name} = {tidy(round(value / size) * size) if abs(value / size) < 1e13 else value!r}"
+def rounded(lab: Lab, dial: str, value: float) -> float:
+    """A value under the pointer, without a long tail of digits."""
+    size = all_dials(lab)[dial].nudge_size(lab) / 10
+    return tidy(round(value / size) * size) if abs(value / size) < 1e13 else value
+
+
+def set_to(lab: Lab, dial: str, value: float) -> str:
+    return f"{dial} = {rounded(lab, dial, value)}"

@@ -21,7 +21,7 @@ MOST_MISSES = 40  # more stalks than this hide each other
 def draw(lab: Lab) -> list[Plot]:
     data = lab.data
     plot = Plot(data.y_name, data.x_names[lab.feature], extents.x_span(lab), extents.y_span(lab))
-    plot.true_angles = lab.settings.loss == "deming" and lab.settings.ratio == 1 and _alike(plot)
+    plot.true_angles = "deming" in (lab.settings.loss, *(lab.scene.losses or ())) and _alike(plot)
     if not lab.shows("no-line"):
         _misses(lab, plot)
         _guides(lab, plot)
@@ -32,9 +32,8 @@ def draw(lab: Lab) -> list[Plot]:
 
 
 def model_path(lab: Lab, plot: Plot, theta: Array, ink: Ink, dashed: bool = False) -> Path:
-    bends = lab.settings.degree > 1 or lab.settings.loss == "log"
     spare = (plot.x[1] - plot.x[0]) * 4 * plot.true_angles
-    x = np.linspace(plot.x[0] - spare, plot.x[1] + spare, 80 if bends else 2)
+    x = np.linspace(plot.x[0] - spare, plot.x[1] + spare, 80 if _bends(lab) else 2)
     return Path(ink, x, predictions_at(lab, theta, x), dashed)
 
 
@@ -46,6 +45,10 @@ def cloud(data: Data, feature: int, ink: Ink = Ink.DATA, glyph: str = POINT) -> 
 @lru_cache(maxsize=4)
 def _with_misses(data: Data) -> Data:
     return data.sample(MOST_MISSES)
+
+
+def _bends(lab: Lab) -> bool:
+    return lab.settings.degree > 1 or lab.settings.loss == "log"
 
 
 def _alike(plot: Plot) -> bool:
@@ -106,7 +109,9 @@ def _other_lines(lab: Lab, plot: Plot) -> None:
 
 def _own_line(lab: Lab, plot: Plot) -> None:
     line = model_path(lab, plot, lab.theta, line_ink(lab))
-    meaning = "descent" if lab.runs else best_label(lab) if at_best(lab) else "your line"
+    meaning = (
+        "descent" if lab.runs else best_label(lab) if at_best(lab) else f"your {'curve' if _bends(lab) else 'line'}"
+    )
     plot.add(line, meaning if len(lab.data.x_names) == 1 else f"{meaning}, other features at their means")
     heights = np.asarray(line.y)
     if (above := bool(np.all(heights > plot.y[1]))) or np.all(heights < plot.y[0]):

@@ -6,7 +6,7 @@ from tui_tutor.lab import extents
 from tui_tutor.lab.commands import Command
 from tui_tutor.lab.readings import predictions_at
 from tui_tutor.lab.state import Lab
-from tui_tutor.plots.views.base import Drag, Pointer, set_to
+from tui_tutor.plots.views.base import Drag, Pointer, rounded, set_to
 
 END = 0.25  # the share of the line at each side that counts as an end
 
@@ -27,8 +27,7 @@ def grab(lab: Lab, press: Pointer) -> Drag | None:
     if straight and (may("w") or may("b")) and (near_line or not (may("add") or may("guide"))):
         return _drag_line(lab, press, height, may("w"), may("b"))
     if may("add"):
-        x, y = (set_to(lab, name, value).split()[-1] for name, value in (("point.x", press.x), ("point.y", press.y)))
-        return _drag_point(lab, press, f"add {x} {y}")
+        return _drag_point(lab, press, f"add {rounded(lab, 'point.x', press.x)} {rounded(lab, 'point.y', press.y)}")
     return (lambda now: [set_to(lab, "guide", now.x)]) if may("guide") else None
 
 
@@ -55,7 +54,7 @@ def _drag_line(lab: Lab, press: Pointer, height: float, tilts: bool, slides: boo
             return [set_to(lab, "b", now.y - slope * now.x)]
         if abs(now.x - hinge) < press.cell[0]:
             return []
-        tilt = set_to(lab, "w", (now.y - hinge_height) / (now.x - hinge))
-        return [tilt, set_to(lab, "b", hinge_height - float(tilt.split()[-1]) * hinge)][: 1 + slides]
+        w = rounded(lab, "w", (now.y - hinge_height) / (now.x - hinge))
+        return [f"w = {w}", set_to(lab, "b", hinge_height - w * hinge)] if slides else [f"w = {w}"]
 
     return drag

@@ -16,7 +16,7 @@ SIZES = (0.1, 0.3, 0.6, 1.0, 1.45)
 def draw(lab: Lab) -> list[Plot]:
     plane, best = Plane.of(lab), lab.problem.best
     across, up = axis_names(lab, plane)
-    plot = Plot(up, across, plane.across, plane.up)
+    plot = Plot(up, across, plane.across, plane.up, true_angles=lab.shows("scaled"))
     contours = rings(plane, SIZES).places
     plot.add(Path.of_pieces(Ink.FAINT, contours[..., 0], contours[..., 1]), f"equal {loss_label(lab)}")
     if lab.tried is not None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
-from tui_tutor.plots.marks import Path, Plot
+from tui_tutor.plots.marks import Label, Path, Plot
 from tui_tutor.plots.views.base import View
 from tui_tutor.regression import LOSSES
 from tui_tutor.text import number
@@ -16,8 +16,11 @@ def draw(lab: Lab) -> list[Plot]:
     misses = np.linspace(-reach, reach, 61)
     for name in _compared(lab):
         own = name == lab.settings.loss
-        plot.add(Path(Ink.LINE if own else Ink.OTHER, misses, LOSSES[name].penalty(misses), dashed=not own), name)
-    plot.add_ball(Ink.LINE, lab.settings.miss, _cost(lab.settings.loss, lab.settings.miss))
+        ink = Ink.LINE if own else Ink.OTHER
+        plot.add(Path(ink, misses, LOSSES[name].penalty(misses), dashed=not own))
+        labelled = reach * (-0.62 if name == "absolute" else -0.8)
+        plot.add(Label(ink, labelled, _cost(name, labelled) + top / 9, name))
+    plot.add_ball(Ink.LINE, lab.settings.miss, _cost(lab.settings.loss, lab.settings.miss), "your miss")
     return [plot]
 
 

@@ -7,23 +7,26 @@ from tui_tutor.lab.plane import Plane
 from tui_tutor.lab.state import Lab
 from tui_tutor.plots import camera
 from tui_tutor.plots.cells import Ink
-from tui_tutor.plots.levels import rings
+from tui_tutor.plots.levels import RAYS, rings
 from tui_tutor.plots.marks import BALL, OPTIMUM, Label, Plot
 from tui_tutor.plots.views.base import View, line_ink, loss_label, runners, weight_name
 from tui_tutor.regression import LOSSES
 from tui_tutor.text import number
 
-SIZES = (0.02, 0.25, 0.5, 0.75, 1.0)
+SIZES = (0.02, 0.15, 0.3, 0.5, 0.7, 0.85, 1.0)
+HOOPS = [3, 6]  # which of those rings are drawn
+RIBS = 8
 
 
 def draw(lab: Lab) -> list[Plot]:
     plane = Plane.of(lab)
-    places, losses = rings(plane, SIZES, inside=True)
+    places, losses = rings(plane, SIZES, rim=1.1 * lab.problem.value(extents.anchor(lab)))
+    across, up = (extents.padded(float(side.min()), float(side.max()), margin=0) for side in places.T)
     heights = extents.padded(float(losses[0]), float(losses[-1]), margin=0)
-    eye = camera.Camera((plane.across, plane.up, heights), lab.settings.turn, lab.settings.tilt)
+    eye = camera.Camera((across, up, heights), lab.settings.turn, lab.settings.tilt)
     plot = eye.stage(f"{loss_label(lab)} (height)", (weight_name(lab), "b"))
     bowl = eye.cube(places, losses[:, None])
-    ribs, hoops = bowl[:, :-1:4].swapaxes(0, 1), bowl[[2, 4]]
+    ribs, hoops = bowl[:, : -1 : RAYS // RIBS].swapaxes(0, 1), bowl[HOOPS]
     far = eye.see(ribs[:, -1])[2] > 0
     plot.add(eye.path(Ink.FAINT, ribs[far]), "far side")
     plot.add(eye.path(Ink.TEXT, ribs[~far]))
