@@ -4,9 +4,10 @@ from typing import Any
 
 import msgspec
 
+from tui_tutor.course.conversion import TRUTH
 from tui_tutor.course.format import CHOICES, LessonFile
 
-_SCALAR = ["string", "number", "boolean"]
+_SCALAR = ["string", "number", "integer", "boolean"]
 
 
 def lesson_schema() -> dict[str, Any]:
@@ -25,7 +26,10 @@ def _as_written(part: dict[str, Any], key: str) -> dict[str, Any]:
         return part | {"additionalProperties": _as_written(part["additionalProperties"], "")}
     if "items" in part:
         item = _as_written(part["items"], key)
-        return {"anyOf": [part | {"items": item}, item]} if part["items"].get("type") == "string" else part
+        may_be_lone = part["items"].get("type") in _SCALAR and part.get("minItems", 0) < 2
+        return {"anyOf": [part | {"items": item}, *[item] * may_be_lone]}
+    if part.get("type") == "boolean":
+        return {"enum": [True, False, *TRUTH]}
     if part.get("type") == "string":
         return {"enum": list(CHOICES[key])} if key in CHOICES else part | {"type": _SCALAR}
     return part

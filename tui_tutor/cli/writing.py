@@ -1,7 +1,9 @@
 """The commands for instructors: `new`, `check` and `schema`."""
 
 import json
+import os
 import re
+import shlex
 import sys
 from pathlib import Path
 
@@ -18,16 +20,18 @@ def new(path: Path) -> None:
     """Write a small working lesson to start from."""
     from importlib.resources import files
 
-    from tui_tutor.course.catalogue import SUFFIXES
+    from tui_tutor.course.catalogue import SUFFIXES, bundled_lesson
     from tui_tutor.files import write_file
 
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise TutorError(f"{path} is a folder. Name the file too, as in {path / 'my-lesson.yaml'}.")
     path = path if path.suffix.lower() in SUFFIXES else path.with_name(f"{path.name}.yaml")
-    name = re.sub(r"[^\w.-]+", "-", path.stem)[:80]
+    name = re.sub(r"[^\w.-]+", "-", path.stem)[:70]
+    name = f"my-{name}" if bundled_lesson(name) or name == "null" else name  # progress is saved under the id
     text = (files("tui_tutor.authoring") / "starter.yaml").read_text("utf-8").replace("my-lesson", name)
-    write_file(path, [text.replace("THIS_FILE", f"{name}{path.suffix}").encode()], False, "Choose another name.", True)
-    say(inert(f"Wrote {path}. Try it with: tutor start {path} --watch"))
+    shown = shlex.quote(" ".join(inert(path.name).split()))
+    write_file(path, [text.replace("THIS_FILE", shown).encode()], False, "Choose another name.", True)
+    say(inert(f"Wrote {path}. Try it with: tutor start {shlex.quote(str(path))} --watch"))
 
 
 @click.command()
@@ -42,9 +46,10 @@ def check(paths: tuple[Path, ...], run_code: bool) -> None:
     from tui_tutor.course.catalogue import BUNDLED
 
     failed = 0
-    for path, faults in check_course(paths or (BUNDLED,), run_code):
+    for path, faults, unrun in check_course(paths or (BUNDLED,), run_code):
         failed += len(faults)
-        say(inert("\n".join(faults) or f"{path}: ok"), error=bool(faults))
+        aside = f" ({counted(unrun, 'code step')} not run; add --run-code if you trust it)" if unrun else ""
+        say(inert("\n".join(faults) or f"{path}: ok{aside}"), error=bool(faults))
     if failed:
         sys.exit(f"Found {counted(failed, 'fault')}.")
 

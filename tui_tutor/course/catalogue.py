@@ -42,7 +42,8 @@ def read_catalogue() -> tuple[list[Entry], list[str]]:
     """The bundled lessons and those in TUTOR_LESSONS, and a line for each that could not be listed."""
     entries: dict[str, Entry] = {}
     problems = []
-    for folder in dict.fromkeys([BUNDLED, *map(Path, filter(None, os.getenv("TUTOR_LESSONS", "").split(os.pathsep)))]):
+    named = [os.path.expanduser(name) for name in os.getenv("TUTOR_LESSONS", "").split(os.pathsep) if name]  # noqa: PTH111
+    for folder in map(Path, dict.fromkeys(map(os.path.realpath, [str(BUNDLED), *named]))):
         try:
             paths = lesson_files(folder)
         except TutorError as error:
@@ -61,17 +62,25 @@ def read_catalogue() -> tuple[list[Entry], list[str]]:
 def read_entry(path: Path) -> Entry:
     match read_document(path).tree:
         case {"id": str(name), "title": str(title), "steps": list(steps)} as tree:
-            ids = tuple(str(step.get("id")) for step in steps if isinstance(step, dict))
+            ids = tuple(_one_line(step.get("id")) for step in steps if isinstance(step, dict))
             minutes, glossary = str(tree.get("minutes")), tree.get("glossary")
+            terms = glossary.items() if isinstance(glossary, dict) else ()
             return Entry(
                 path,
-                Outline(inert(name), inert(title), ids),
+                Outline(_one_line(name), _one_line(title), ids),
                 int(minutes) if re.fullmatch("[0-9]{1,4}", minutes) else USUAL_MINUTES,
-                {inert(term): inert(str(text)) for term, text in glossary.items()}
-                if isinstance(glossary, dict)
-                else {},
+                {_one_line(term): _one_line(text) for term, text in terms},
             )
     raise TutorError(f"{path}: A lesson needs an id, a title and steps. For details: tutor check {path}")
+
+
+def _one_line(text: object) -> str:
+    return inert(" ".join(str(text).split()))
+
+
+def bundled_lesson(name: str) -> Path | None:
+    """A bundled lesson's file is named after its id, so none has to be read."""
+    return next((path for path in lesson_files(BUNDLED) if path.stem == name.lower()), None)
 
 
 def find_lesson(name: str) -> Path:
@@ -79,13 +88,14 @@ def find_lesson(name: str) -> Path:
     if Path(name).suffix.lower() in SUFFIXES or os.sep in name:
         return Path(name)
     wanted = f"lesson{name.lstrip('0')}" if name.isdigit() else name
-    if (bundled := BUNDLED / f"{wanted.lower()[:100]}.yaml").is_file():
+    if bundled := bundled_lesson(wanted):
         return bundled
     entries, problems = read_catalogue()
     paths = {entry.outline.id.lower(): entry.path for entry in entries}
     if found := paths.get(wanted.lower()) or paths.get(name.lower()):
         return found
-    raise TutorError("\n".join([f"There is no lesson '{name}'.{near_match(wanted, paths)} See: tutor list", *problems]))
+    advice = near_match(wanted.lower(), [*paths, *(path.name for path in Path().glob("*.y*ml") if path.stem == name)])
+    raise TutorError("\n".join([f"There is no lesson '{name}'.{advice} See: tutor list", *problems]))
 
 
 def steps_done(entry: Entry, progress: Progress) -> int:

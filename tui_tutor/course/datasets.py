@@ -1,13 +1,14 @@
 """A lesson's data: a file beside it, points written out, or points made from a formula."""
 
 import random
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct, field
 
-from tui_tutor.errors import TutorError
+from tui_tutor.errors import TutorError, near_match
 from tui_tutor.lab.data import Data
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.rounding import tidy
@@ -15,6 +16,7 @@ from tui_tutor.lab.scene import Pair
 from tui_tutor.regression import Array
 
 MAX_MADE = 100_000
+BYTES_A_POINT = 25  # for sizing up a file without reading it
 
 
 class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -40,37 +42,56 @@ class DataSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     y_label: str = ""
     credit: str = ""
 
+    def size(self, folder: Path) -> int:
+        """About how many points there are, without making or reading them."""
+        with suppress(TutorError):  # loading says what is wrong with the file
+            if self.file is not None:
+                return _find(self.file, folder).stat().st_size // BYTES_A_POINT
+        return self.make.rows if self.make else len(self.points or ())
+
     def load(self, name: str, folder: Path) -> Data:
         if [self.file, self.points, self.make].count(None) != 2:
             raise TutorError("Give exactly one of 'file', 'points' and 'make'.")
         if len(self.x_label) not in (0, len(self.x)):
             raise TutorError("'x_label' needs one label for each name under 'x'.")
-        table = self._read(folder / self.file, folder) if self.file else _made(self.make) if self.make else self.points
-        if table is None or (isinstance(table, list) and {*map(len, table)} != {len(self.x) + 1}):
-            raise TutorError(f"Each point needs {len(self.x) + 1} numbers: {', '.join([*self.x, self.y])}.")
-        values = np.array(table, dtype=float)
-        if values.shape[1] != len(self.x) + 1:
+        if self.make and len(self.x) > 1:
             raise TutorError("'make' gives one feature, so 'x' must be one name.")
+        columns = [*self.x, self.y]
+        for row, point in enumerate(self.points or (), 1):
+            if len(point) != len(columns):
+                raise TutorError(f"Point {row} needs {len(columns)} numbers: {', '.join(columns)}.")
+        if self.file is not None:
+            values = self._read(_find(self.file, folder))
+        else:
+            values = _made(self.make) if self.make else np.array(self.points)
+        if np.abs(values).max() > 1e100:
+            raise TutorError("A lesson's data must lie between -1e100 and 1e100.")
         return Data(
             values[:, :-1], values[:, -1], (*(self.x_label or self.x),), self.y_label or self.y, name, self.credit
         )
 
-    def _read(self, path: Path, folder: Path) -> Array:
+    def _read(self, path: Path) -> Array:
         from tui_tutor.tables import read_table
 
-        try:
-            inside = path.resolve().is_relative_to(folder.resolve())
-        except (OSError, RuntimeError):
-            inside = False
-        if not inside:
-            raise TutorError(f"'{self.file}' is outside the lesson's folder. Move it inside.")
-        if not path.is_file():
-            raise TutorError(f"The data file '{self.file}' is missing. Its path starts from the lesson's folder.")
         table = read_table(path)
         chosen = table.default_columns(self.x, self.y)
         assert chosen is not None  # both are named
         columns = table.select(*chosen)
         return np.column_stack([columns.x, columns.y])
+
+
+def _find(name: str, folder: Path) -> Path:
+    """The file, once links are followed, if it is in the folder."""
+    beside: list[str] = []
+    with suppress(OSError, RuntimeError):  # a name that is too long, or links in a loop
+        path, folder = (folder / name.replace("\\", "/")).resolve(), folder.resolve()
+        if not path.is_relative_to(folder):
+            raise TutorError(f"'{name}' is outside the lesson's folder. Move it inside.")
+        if path.is_file():
+            return path
+        beside = sorted(str(each.relative_to(folder)) for each in (*folder.glob("*.*"), *folder.glob("data/*.*")))
+    advice = near_match(name[:200], [each for each in beside if not each.endswith((".yaml", ".yml"))])
+    raise TutorError(f"The data file '{name}' is missing. Its path starts from the lesson's folder.{advice}")
 
 
 def _made(recipe: Recipe) -> Array:

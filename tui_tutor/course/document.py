@@ -3,6 +3,7 @@
 Scalars stay text until the format says what they are, so `No` is a word and `1e-3` can be a number.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,10 +18,13 @@ from tui_tutor.text import inert
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_PARTS = 50_000
+MAX_FAULTS = 100
 
 Trail = tuple[str | int, ...]  # the keys and indices that lead to a part
+Place = tuple[int, int]  # line and column, counted from 1
 
 _ADVICE = "Text that starts with { or [ or * or `, or that holds ': ' or ' #', needs quotes around it."
+_LONGEST_CAUSE = 400
 
 
 class Fault(NamedTuple):
@@ -30,7 +34,9 @@ class Fault(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return inert(f"{self.path}:{self.line}:{self.column}: {self.cause}")
+        cause, half = " ".join(self.cause.split()), _LONGEST_CAUSE // 2
+        brief = cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:half]}…{cause[-half:]}"
+        return inert(f"{self.path}:{self.line}:{self.column}: {brief}")
 
 
 class LessonError(TutorError):
@@ -42,17 +48,54 @@ class LessonError(TutorError):
 @dataclass
 class Document:
     path: Path
+    lines: list[str] = field(default_factory=list)
     tree: Any = None
-    places: dict[Trail, tuple[int, int]] = field(default_factory=dict)
+    places: dict[Trail, Place] = field(default_factory=dict)  # of a part's key, where it has one
+    scalars: dict[Trail, Any] = field(default_factory=dict)  # the parser's event for each
     faults: list[Fault] = field(default_factory=list)
 
-    def fault(self, trail: Trail, cause: str) -> Fault:
-        """A fault at that part, or at the nearest one around it that was written."""
-        written = (self.places[trail[:end]] for end in range(len(trail), -1, -1) if trail[:end] in self.places)
-        return Fault(self.path, *next(written, (1, 1)), cause)
+    def fault(self, trail: Trail, cause: str, at_key: bool = False) -> Fault:
+        """A fault in that part, or in the nearest one around it that was written, at the words that `cause` quotes."""
+        while trail and trail not in self.places:
+            trail = trail[:-1]
+        quotes = [] if at_key else re.findall(r"(?<!\w)'(.+?)'(?!\w)", cause[:2000])
+        quoted = (place for quote in reversed(quotes) for place in self._find(trail, quote))
+        return Fault(self.path, *next(quoted, self.places.get(trail, (1, 1))), cause)
 
-    def note(self, trail: Trail, cause: str) -> None:
-        self.faults.append(self.fault(trail, cause))
+    def note(self, trail: Trail, cause: str, at_key: bool = False) -> None:
+        self.add(self.fault(trail, cause, at_key))
+
+    def add(self, fault: Fault) -> None:
+        self.faults.append(fault)
+        if len(self.faults) >= MAX_FAULTS:
+            last = max(self.faults)._replace(cause=f"Stopped at the limit of {MAX_FAULTS} faults. Mend these first.")
+            raise LessonError([*self.faults, last])
+
+    def after(self, trail: Trail) -> tuple[Place, str] | None:
+        """Where an unquoted scalar ends, and the rest of that line."""
+        if (event := self.scalars.get(trail)) is None or event.style:
+            return None
+        line, column = event.end_mark.line, event.end_mark.column
+        return (line + 1, column + 1), "".join(self.lines[line : line + 1])[column : column + 200]
+
+    def _find(self, trail: Trail, quote: str) -> Iterator[Place]:
+        """The quote within a scalar. Under a larger part, only a whole value or a whole {slot} counts."""
+        word = re.compile(rf"(?<![\w.]){re.escape(quote)}(?!\w|\.\w)")
+        if trail in self.scalars:
+            events = [self.scalars[trail]]
+        else:
+            inside = (event for inner, event in self.scalars.items() if inner[: len(trail)] == trail)
+            events = [event for event in inside if event.value == quote or f"{{{quote}}}" in event.value]
+        for event in events:
+            start, end = event.start_mark, event.end_mark
+            found: list[tuple[bool, int, int]] = []
+            for row, line in enumerate(self.lines[start.line : end.line + 1], start.line):
+                first, last = start.column * (row == start.line), end.column if row == end.line else len(line)
+                for match in word.finditer(line, first, last):
+                    at = match.start()
+                    outside_slot = line.rfind("{", first, at) <= line.rfind("}", first, at)
+                    found.append((outside_slot, row + 1, at + 1))
+            yield min(found)[1:] if found else _place(event)
 
 
 def read_document(path: Path) -> Document:
@@ -65,19 +108,22 @@ def read_document(path: Path) -> Document:
         raise TutorError(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise LessonError([Fault(path, 1, 1, f"A lesson may have at most {MAX_BYTES:,} bytes.")])
-    document = Document(path)
+    text = decode(data).lstrip("\ufeff")
+    document = Document(path, text.splitlines())
     try:
-        _Builder(document, yaml.parse(decode(data), getattr(yaml, "CSafeLoader", yaml.SafeLoader))).build()
+        _Builder(document, yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))).build()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
+        # A bracket, quote or key left open is only noticed further down, so point at where it began.
+        left_open = re.search("flow|quoted|simple key", error.context or "")
+        mark = error.context_mark if left_open else error.problem_mark
         place = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        cause = f"This is not valid YAML: {error.problem}. Check the indentation, and use spaces, not tabs. {_ADVICE}"
-        raise LessonError([Fault(path, *place, cause)]) from None
-    except yaml.reader.ReaderError as error:
-        line = data[: error.position].count(b"\n") + 1
-        raise LessonError(
-            [Fault(path, line, 1, "There is a control character here. A lesson is plain text.")]
-        ) from None
+        cause = f"This is not valid YAML: {error.problem}. Indent with spaces, not tabs, and line up keys. {_ADVICE}"
+        raise LessonError([*document.faults, Fault(path, *place, cause)]) from None
+    except yaml.reader.ReaderError:
+        control = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        before = f"{text[: control.start() if control else 0]}?".splitlines()
+        cause = "There is a control character here. A lesson is plain text."
+        raise LessonError([Fault(path, len(before), len(before[-1]), cause)]) from None
     return document
 
 
@@ -89,16 +135,18 @@ class _Builder:
 
     def build(self) -> None:
         for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                if self._parts and event.__class__ is not yaml.ScalarEvent:
+            if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                if self._parts:
                     raise self._refusal(event, "A file holds one lesson. Remove the '---' above this.")
-                self._document.tree = self._document.tree or self._node(event, ())
+                self._document.tree = self._node(event, ())
 
     def _node(self, event: Any, trail: Trail) -> Any:
         self._document.places.setdefault(trail, _place(event))
         before = self._parts
         if len(trail) > MAX_DEPTH:
             raise self._refusal(event, f"A lesson may nest at most {MAX_DEPTH} levels deep.")
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            self._document.add(self._fault(event, "A lesson has no YAML tags. Text that starts with ! needs quotes."))
         value: Any
         size = 1
         if isinstance(event, yaml.AliasEvent):
@@ -106,12 +154,14 @@ class _Builder:
                 raise self._refusal(event, f"No anchor is named '{event.anchor}'. {_ADVICE}")
             value, size = self._anchors[event.anchor]
         elif isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.value or event.style else None
+            self._document.scalars[trail] = event
+            value = event.value if event.style or event.value not in ("", "~", "null") else None
+            size += len(event.value) // 50 + event.value.count("{")  # each slot is an expression to parse
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._node(item, (*trail, index)) for index, item in enumerate(self._children())]
         else:
             value = self._mapping(trail)
-        self._parts += size + (len(value) // 100 if isinstance(value, str) else 0)
+        self._parts += size
         if self._parts > MAX_PARTS:
             raise self._refusal(event, f"A lesson may have at most {MAX_PARTS:,} parts, counting each use of an alias.")
         if event.anchor and not isinstance(event, yaml.AliasEvent):
@@ -123,20 +173,29 @@ class _Builder:
         for event in self._children():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal(event, f"A key must be a plain word. {_ADVICE}")
-            if event.value in own:
-                cause = f"The key '{event.value}' is repeated. Keep one."
-                self._document.faults.append(Fault(self._document.path, *_place(event), cause))
-            self._document.places[(*trail, event.value)] = _place(event)
-            own[event.value] = self._node(next(self._events), (*trail, event.value))
-        return {**own.pop("<<"), **own} if isinstance(own.get("<<"), dict) else own
+            key, inner = event.value, (*trail, event.value)
+            if key in own:
+                cause = f"The key '{key}' is repeated from line {self._document.places[inner][0]}. Keep one."
+                self._document.add(self._fault(event, cause))
+            self._document.places[inner] = _place(event)
+            self._parts += len(key) // 50
+            own[key] = self._node(next(self._events), inner)
+        merged = own["<<"] if isinstance(own.get("<<"), list) else [own.get("<<")]
+        if all(isinstance(other, dict) for other in merged):
+            del own["<<"]
+            return {key: value for mapping in (*reversed(merged), own) for key, value in mapping.items()}
+        return own
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
+    def _fault(self, event: Any, cause: str) -> Fault:
+        return Fault(self._document.path, *_place(event), cause)
+
     def _refusal(self, event: Any, cause: str) -> LessonError:
-        return LessonError([Fault(self._document.path, *_place(event), cause)])
+        return LessonError([*self._document.faults, self._fault(event, cause)])
 
 
-def _place(event: Any) -> tuple[int, int]:
+def _place(event: Any) -> Place:
     return event.start_mark.line + 1, event.start_mark.column + 1

@@ -29,9 +29,18 @@ class Given(str):
             if high < low or step <= 0:
                 raise TutorError(f"The range '{text}' must run upwards, as in 1..9 or 10..50 by 5.")
             given._range = low, step, int((high - low) / step + 1e-9)
+        elif ".." in text:
+            raise TutorError(f"The range '{text}' must be made of plain numbers, as in 1..9 or 0.5..3 by 0.5.")
         else:
             given.formula = Formula(text)
         return given
+
+    @property
+    def highest(self) -> float | Formula:
+        if self.formula is not None:
+            return self.formula
+        low, step, steps = self._range
+        return low + step * steps
 
     def draw(self, chance: Random) -> float | Formula:
         if self.formula is not None:
@@ -40,9 +49,8 @@ class Given(str):
         return tidy(round(low + step * chance.randint(0, steps), 9))
 
 
-Givens = Annotated[
-    dict[str, Annotated[list[Given], Meta(min_length=1)]], Meta(max_length=30)
-]  # one of each list is drawn
+# One of each list is drawn.
+Givens = Annotated[dict[str, Annotated[list[Given], Meta(min_length=1)]], Meta(max_length=30)]
 
 
 def draw_givens(givens: Givens, chance: Random) -> dict[str, float | Formula]:
