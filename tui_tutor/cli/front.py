@@ -1,5 +1,6 @@
 """Choosing between the full-screen app and plain mode, and running either."""
 
+import errno
 import gc
 import os
 import signal
@@ -104,4 +105,9 @@ def _run_plain(session: "Session", progress: "Progress") -> None:
     for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
         signal.signal(ending, leave)
     gc.enable()
-    Dialogue(session, iter(sys.stdin or ()), glyphs(progress)).run()
+    try:
+        Dialogue(session, iter(sys.stdin or ()), glyphs(progress)).run()
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the line has dropped, so what is unsent has nowhere to go

@@ -1,13 +1,14 @@
 """The Textual app: it hands input to the desk, and shows the newest frame when the link has room for it."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App, ComposeResult
 
-from tui_tutor.display.desk import Desk
+from tui_tutor.display.desk import SMALLEST, Desk
 from tui_tutor.plots.cells import Cells
 from tui_tutor.ui.canvas import Canvas
 from tui_tutor.ui.driver import LineDriver
@@ -38,10 +39,18 @@ class TutorApp(App[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield self.canvas
 
+    def on_mount(self) -> None:
+        if isinstance(self._driver, LineDriver):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, self._guarded, self._suspend)
+
+    def on_unmount(self) -> None:
+        self.desk.close()  # while signals are still handled: a dropped line can send a second SIGHUP
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Resize) and self.desk.pages:
             self._room = event.size.width, event.size.height
             self._paint()
+            self._repaint()  # even at the same size, since the terminal may have been another in between
             self._keep_ticking()
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
@@ -52,6 +61,8 @@ class TutorApp(App[None], inherit_bindings=False):
         """Whether the input meant anything."""
         desk, editor = self.desk, self._editor
         match event:
+            case events.Key(key="ctrl+l"):
+                self._repaint()
             case events.Key() if editor and event.key not in _LEAVE_EDITOR:
                 await editor.take(event)
                 desk.page.edited(editor.text)
@@ -60,11 +71,8 @@ class TutorApp(App[None], inherit_bindings=False):
                 desk.page.edited(editor.text)
             case events.Paste():
                 desk.page.paste(event.text)
-            case events.Key(key="ctrl+z") if isinstance(self._driver, LineDriver):
-                desk.page.save()
-                self._driver.suspend()
-            case events.Key(key="ctrl+l"):
-                self.canvas.refresh()
+            case events.Key(key="ctrl+z"):
+                self._suspend()
             case events.Key():
                 desk.press(
                     event.character if event.is_printable and event.character and event.key != "space" else event.key
@@ -89,13 +97,22 @@ class TutorApp(App[None], inherit_bindings=False):
         if editing and not self._editor:
             from tui_tutor.ui.editor import Editor
 
-            self._editor = Editor(editing.code)
+            self._editor = Editor(editing.code, self.desk.glyphs)
             self._paint()
             await self.mount(self._editor)
             self.screen.set_focus(self._editor)
-        elif self._editor and not editing:
-            editor, self._editor = self._editor, None
-            await editor.remove()
+        elif not editing:
+            self._close_editor()
+
+    def _close_editor(self) -> None:
+        if self._editor:
+            self._editor.remove()
+            self._editor = None
+
+    def _suspend(self) -> None:
+        if isinstance(self._driver, LineDriver):
+            self.desk.page.save()
+            self._driver.suspend()
 
     def _keep_ticking(self) -> None:
         if (wait := self.desk.page.wakes_in) is not None and self._tick not in self._planned:
@@ -103,9 +120,8 @@ class TutorApp(App[None], inherit_bindings=False):
 
     def _tick(self) -> None:
         now, wait = asyncio.get_running_loop().time(), self.desk.page.wakes_in or 0
-        self._last_tick = (
-            self._last_tick + wait if now - self._last_tick < 2 * wait else now
-        )  # so that lateness does not add up
+        on_time = now - self._last_tick < 2 * wait
+        self._last_tick = self._last_tick + wait if on_time else now  # so that lateness does not add up
         self.desk.page.tick()
         self._keep_ticking()
         self._request_paint()
@@ -122,11 +138,18 @@ class TutorApp(App[None], inherit_bindings=False):
 
     def _paint(self) -> None:
         changes = self.canvas.show(self.desk.frame(*self._room))
-        if self._editor and (editing := self.desk.page.editing):
+        if not (editing := self.desk.page.editing):
+            self._close_editor()  # a reloaded lesson ends editing without a key
+        elif self._editor:
             self._editor.cover(editing.box)
+            self._editor.visible = self._room[0] >= SMALLEST[0] and self._room[1] >= SMALLEST[1]
         if self._driver:
             self._driver.write(changes)
             self._driver.flush()
+
+    def _repaint(self) -> None:
+        if self.screen_stack:
+            self.screen.refresh()
 
     def _after(self, seconds: float, callback: Callable[[], None]) -> None:
         """Call it later, in place of any such call already planned."""
@@ -145,6 +168,9 @@ class TutorApp(App[None], inherit_bindings=False):
                 callback()
         except Exception as error:
             self._handle_exception(error)
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Send nothing: terminals that do not know the code print it."""
 
     def _handle_exception(self, error: Exception) -> None:
         """End quietly and let the command report it, in place of Textual's screenful of local variables."""

@@ -6,13 +6,13 @@ import signal
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from textual import constants, events
-from textual._xterm_parser import XTermParser
+from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
+from tui_tutor.ui.keyboard import Keyboard
 from tui_tutor.ui.link import ASK, Link
 from tui_tutor.ui.tty import Tty
 
@@ -26,21 +26,18 @@ class LineDriver(Driver):
         super().__init__(app, debug=debug, mouse=mouse, size=size)
         self._tty = Tty(mouse)
         self._link = Link(remote="SSH_CONNECTION" in os.environ)
-        self._parser = XTermParser()
+        self._keyboard = Keyboard()
         self._active = False
         self._written = 0  # since the last flush
         self._waiting: Callable[[], None] | None = None
         self._retry: asyncio.TimerHandle | None = None
+        self._silence: asyncio.TimerHandle | None = None
 
     def start_application_mode(self) -> None:
         for ending in _ENDINGS:
             self._loop.add_signal_handler(ending, self._app.exit)
         self._loop.add_signal_handler(signal.SIGWINCH, self._report_size)
-        self._loop.add_signal_handler(signal.SIGTSTP, self.suspend)
-        self._tty.enter()
-        self._active = True
-        self._loop.add_reader(0, self._read)
-        self._report_size()
+        self._take_terminal()
 
     def disable_input(self) -> None:
         self._loop.remove_reader(0)
@@ -50,15 +47,16 @@ class LineDriver(Driver):
         self._loop.remove_writer(self._tty.out)
         if self._active:
             self._active = False
-            self._tty.leave(self._link.forget())
+            self._tty.leave(self._link.forget(self._loop.time()))
 
     def suspend(self) -> None:
-        """Hand the terminal back and stop, as Ctrl+Z does; carry on when the shell resumes us."""
+        """Hand the terminal back and stop, as Ctrl+Z does. Save first: a signal now ends us where we stand."""
         self.stop_application_mode()
-        self._loop.remove_signal_handler(signal.SIGTSTP)
-        os.kill(os.getpid(), signal.SIGTSTP)
-        self.start_application_mode()
-        self._app.screen.refresh()
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in (signal.SIGTSTP, *_ENDINGS)}
+        os.killpg(0, signal.SIGTSTP)  # the whole job, or the shell would go on waiting for a launcher script
+        self._take_terminal()
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
     def write(self, data: str) -> None:
         if self._active:
@@ -75,6 +73,12 @@ class LineDriver(Driver):
         """Call `draw` once the link has room. Asking again before then still draws only once."""
         self._waiting = draw
         self._draw_if_clear()
+
+    def _take_terminal(self) -> None:
+        self._tty.enter()
+        self._active = True
+        self._loop.add_reader(0, self._read)
+        self._report_size()
 
     def _draw_if_clear(self) -> None:
         if self._retry:
@@ -100,14 +104,15 @@ class LineDriver(Driver):
 
     def _read(self) -> None:
         try:
-            text = self._tty.read()
+            data = self._tty.read()
         except OSError:
             self._hang_up()
             return
-        if text:  # to the parser, no text means the end of input
-            self._pass_on(self._parser.feed(text))
-        if "\x1b" in text[-2:]:  # Esc, unless the rest of a sequence follows in time
-            self._loop.call_later(constants.ESCAPE_DELAY * 1.1, lambda: self._pass_on(self._parser.tick()))
+        if self._silence:
+            self._silence.cancel()
+        self._pass_on(self._keyboard.feed(data))
+        if patience := self._keyboard.patience:
+            self._silence = self._loop.call_later(patience, lambda: self._pass_on(self._keyboard.give_up()))
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:

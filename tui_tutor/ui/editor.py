@@ -1,26 +1,41 @@
 """The editor for code steps."""
 
+from rich.style import Style
+from rich.text import Text
 from textual import events
 from textual.binding import Binding
 from textual.widgets import TextArea
+from textual.widgets.text_area import TextAreaTheme
 
 from tui_tutor.plots.cells import Box
+from tui_tutor.plots.glyphs import Glyphs
 from tui_tutor.text import inert
 
 INDENT = "    "
 MAX_CODE = 20_000  # characters
 
 _ACTIONS = {binding.key: binding.action for binding in Binding.make_bindings(TextArea.BINDINGS)}
+# The terminal's own colours only, so that it reads on any background and with none.
+_PLAIN = Style(color="default", bgcolor="default")
+_THEME = TextAreaTheme(
+    "plain",
+    base_style=_PLAIN,
+    gutter_style=_PLAIN + Style(dim=True),
+    cursor_style=Style(reverse=True),
+    selection_style=Style(reverse=True, underline=True),
+)
 
 
 class Editor(TextArea):
     DEFAULT_CSS = """
     Editor, Editor:focus { position: absolute; border: none; padding: 0; scrollbar-size: 0 0; }
-    Editor .text-area--cursor { color: ansi_default; background: ansi_default; text-style: reverse; }
     """
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, glyphs: Glyphs) -> None:
         super().__init__(code, show_line_numbers=True, highlight_cursor_line=False)
+        self._glyphs = glyphs
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
         self.cursor_blink = False
         self.match_cursor_bracket = False
 
@@ -30,6 +45,12 @@ class Editor(TextArea):
             row, column = self.text.count("\n", 0, gap), gap - self.text.rfind("\n", 0, gap) - 1
             self.move_cursor((row, column))
             self.move_cursor((row, column + 3), select=True)
+
+    def get_line(self, line_index: int) -> Text:
+        """The line in glyphs that the terminal has, one for one so that the cursor stays true."""
+        line = super().get_line(line_index)
+        line.plain = "".join(self._glyphs.spell(letter)[:1] or "?" for letter in line.plain)
+        return line
 
     def cover(self, box: Box) -> None:
         self.styles.offset = box.left, box.top

@@ -22,10 +22,11 @@ class Link:
         self._wary_until = float("inf") if remote else 0.0
         self._drained_at = 0.0  # when a slow link would have carried everything
 
-    def forget(self) -> int:
-        """Stop waiting for answers, and say how many are still due. A terminal that has been silent owes none."""
-        first_frames = len(self._unanswered) <= 2
-        due = len(self._unanswered) if self.answers or (first_frames and self._wary_until) else 0
+    def forget(self, now: float) -> int:
+        """Stop waiting for answers, and say how many are still due. A terminal that has stayed silent owes none."""
+        due = len(self._unanswered)
+        if due and not self.answers and now - self._unanswered[0][0] > PATIENCE:
+            due = 0
         self._unanswered.clear()
         return due
 

@@ -1,19 +1,16 @@
 """The terminal device: its modes, and reading and writing it without ever blocking."""
 
 import os
-import re
 import select
 import termios
 import time
 import tty
-from codecs import getincrementaldecoder
 from contextlib import suppress
 
 # No capability queries, which some terminals print. Mouse mode 1002 reports motion only while a button is down.
-_ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h", "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+_LEAVE = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"  # it clears, for terminals with one screen
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"
-_LEGACY_MOUSE = re.compile(rb"\x1b\[M...", re.DOTALL)
-_HALF_A_REPORT = re.compile(rb"\x1b\[M.{0,2}\Z", re.DOTALL)
 FAREWELL = 0.7  # seconds to wait for a slow terminal on the way out
 
 
@@ -25,8 +22,6 @@ class Tty:
         self.unsent = b""
         self._mouse = mouse
         self._modes = termios.tcgetattr(0)
-        self._decoder = getincrementaldecoder("utf-8")("ignore")
-        self._held = b""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -49,7 +44,7 @@ class Tty:
             self.write(_MOUSE_OFF * self._mouse + _LEAVE)
             while (self.unsent or answers_due > 0) and (left := deadline - time.monotonic()) > 0:
                 readable, _, _ = select.select([0], [self.out] * bool(self.unsent), [], left)
-                answers_due -= self.read().count("R") if readable else 0
+                answers_due -= self.read().count(b"R") if readable else 0
                 self.write("")
         with suppress(termios.error):
             termios.tcsetattr(0, termios.TCSANOW, self._modes)
@@ -61,10 +56,8 @@ class Tty:
             while self.unsent:
                 self.unsent = self.unsent[os.write(self.out, self.unsent) :]
 
-    def read(self) -> str:
-        """What has been typed, less stray bytes and old-style mouse reports. Raises OSError once the line has dropped."""
+    def read(self) -> bytes:
+        """What has been typed. Raises OSError once the line has dropped."""
         if not (data := os.read(0, 4096)):
             raise BrokenPipeError
-        data = _LEGACY_MOUSE.sub(b"", self._held + data)
-        self._held = half[0] if (half := _HALF_A_REPORT.search(data)) else b""
-        return self._decoder.decode(data.removesuffix(self._held))
+        return data
