@@ -143,6 +143,8 @@ def test_any_right_code_passes_and_moves_the_line(tmp_path):
         ("return -7.5, -1", "on other data"),
         ("return rr", "Line 4: NameError"),
         ("return input()", "input"),
+        ("return ..., 1", "Line 4 still has ... to fill in"),
+        ("return r ^ 2", "a power is written **"),
     ],
 )
 def test_faulty_code_is_diagnosed(tmp_path, body, said):

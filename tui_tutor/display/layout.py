@@ -1,6 +1,7 @@
 """Drawing a session: header, plots, readout, words and footer."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 
 from tui_tutor.course.kinds.code import CodeVisit
@@ -44,11 +45,11 @@ class Layout:
         parts = wrap(visit.question(), width, glyphs), panel.answer_lines(visit.ask, entry, width, glyphs), replying
         words = [row for part in parts if part for row in (*[Line("")] * beside, *part)]
         line, search = line_readout(visit), search_readout(lab)
-        groups = [line, search] if "descent" in lab.controls and not beside else [line + search]
+        groups = [line, search] if ("descent" in lab.controls or lab.runs) and not beside else [line + search]
         readout = [row for group in groups for row in flow(group, cells.width - 2, glyphs)]
         self.readout = max(self.readout, len(readout))
         if not self.tiles:
-            self.footer = min(len(_footer(list(offers(session, True)), 0, cells.width, glyphs)), 2)
+            self.footer = min(len(_footer(tuple(offers(session, True)), 0, cells.width, glyphs)), 2)
         free = cells.height - 1 - self.readout - self.footer
         if beside and len(words) <= free:
             self.stage, top = Box(width + 4, 1, cells.width - width - 5, free), 1
@@ -70,9 +71,7 @@ class Layout:
         if replying:
             cells.write(1, top + len(words) - len(replying), *panel.sign(reply))
         hidden = len({tile.view for tile in self.tiles}) < len(lab.views) > 1
-        footer = _footer(
-            [*offers(session, hidden), *_ALWAYS] if keys is None else keys, self.footer, cells.width, glyphs
-        )
+        footer = _footer(tuple(keys or (*offers(session, hidden), *_ALWAYS)), self.footer, cells.width, glyphs)
         write_lines(cells, 1, cells.height - self.footer, footer[: self.footer])
 
     def _draw_readout(self, lines: list[Line], cells: Cells) -> None:
@@ -98,10 +97,11 @@ def _header(session: Session, cells: Cells) -> None:
     write_header(cells, session.title, (f"{dots} {place}" if fits else place) * session.scripted)
 
 
-def _footer(keys: list[Offer], rows: int, width: int, glyphs: Glyphs) -> list[Line]:
+@lru_cache(maxsize=16)
+def _footer(keys: tuple[Offer, ...], rows: int, width: int, glyphs: Glyphs) -> list[Line]:
     """As many keys as fit in the rows, dropping the least useful. With no rows given, the needed keys alone."""
     if not rows:
-        keys = [*(offer for offer in keys if offer.needed and offer.key != "v"), *_ALWAYS]
+        keys = (*(offer for offer in keys if offer.needed and offer.key != "v"), *_ALWAYS)
     spare = [offer for offer in keys if offer not in _ALWAYS]
     spare.sort(key=lambda offer: (not offer.needed, offer.key not in ("v", "h")))
     for dropped in count():

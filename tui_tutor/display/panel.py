@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from tui_tutor.course.kinds.predict import Predict
 from tui_tutor.course.visit import Ask, Reply, Visit
 from tui_tutor.display.typeset import Line, wrap
 from tui_tutor.plots.cells import Ink
@@ -71,5 +72,5 @@ def tallest(visit: Visit[Any], width: int, glyphs: Glyphs) -> int:
     asked = len(wrap(visit.question(), width, glyphs))
     answering = len(answer_lines(visit.ask, Entry(), width, glyphs))
     replies = [height(prose.sketch()) for prose in visit.replies() if prose is not step.then]
-    ending = height(step.then.sketch()) + bool(visit.ask) if step.then else 0
+    ending = height(step.then.sketch()) + bool(visit.ask or isinstance(step, Predict)) if step.then else 0
     return asked + max(answering + max([COACH_LINES if visit.active else 1, *replies]), ending)

@@ -31,7 +31,7 @@ class SessionPage(Page):
         super().__init__(desk)
         self.session = session
         self._begin_step()
-        self._size = (0, 0, desk.glyphs)
+        self._shape: object = None
         session.save()
         if not session.notice and desk.glyphs.name == "braille" and not desk.progress.setting("offered glyphs"):
             desk.progress.set_setting("offered glyphs", "yes")
@@ -53,8 +53,8 @@ class SessionPage(Page):
     def draw(self, cells: Cells) -> None:
         if self._visit is not self.session.visit:
             self._begin_step()
-        if self._size != (size := (cells.width, cells.height, cells.glyphs)):
-            self._size, self.layout = size, Layout()
+        if self._shape != (shape := (cells.width, cells.height, cells.glyphs, self.session.visit.locked)):
+            self._shape, self.layout = shape, Layout()
         try:
             self.layout.draw(self.session, self.entry, cells, self._typing_keys(), self._in_editor)
         except TutorError as error:  # the step's text asks for a value that this state lacks

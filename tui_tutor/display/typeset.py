@@ -1,7 +1,7 @@
 """Styled text, wrapped and written into cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,10 @@ from tui_tutor.plots.cells import Cells, Ink, in_cells
 from tui_tutor.plots.glyphs import Glyphs
 from tui_tutor.text import CODE, END, STRONG, unstyled
 
+LONGEST_SUM = 24  # characters
+
+_WORD = re.compile(" *[^ ]+")
+_OPERATOR = re.compile(" [=−+×÷] ")
 _GLUE = "\x04"  # a space that does not break
 _STYLES = re.compile(f"([{STRONG}{CODE}{END}])")
 _OPEN_STYLE = re.compile(f"([{STRONG}{CODE}])[^{END}]*$")
@@ -24,6 +28,7 @@ def key_name(key: str) -> str:
     return f"{CODE}{name}{END}"
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, glyphs: Glyphs) -> int:
     return len(in_cells(glyphs.spell(unstyled(text))))
 
@@ -33,9 +38,9 @@ def wrap(text: str, width: int, glyphs: Glyphs, ink: Ink = Ink.TEXT, bullet: str
     """Lines of at most that width. After a bullet, the rest hang under the first."""
     hang = width_of(bullet, glyphs)
     room, rows = max(width - hang, 1), []
-    for paragraph in glyphs.spell(text).replace(" = ", f"{_GLUE}={_GLUE}").split("\n") if text else ():
+    for paragraph in _OPERATOR.sub(_glued, text).split("\n") if text else ():
         row = ""
-        for word in re.findall(r" *[^ ]+", paragraph):
+        for word in _words(glyphs.spell(paragraph), room):
             if row and width_of(row + word, glyphs) > room:
                 rows.append(row)
                 row, word = _style_left_open(row), word.lstrip(" ")
@@ -79,6 +84,16 @@ def write_header(cells: Cells, title: str, aside: str = "") -> None:
 def write_footer(cells: Cells, keys: Iterable[tuple[str, str]]) -> None:
     pieces = (f"{key_name(key)} {label}" for key, label in keys)
     write_lines(cells, 1, cells.height - 1, flow(pieces, cells.width - 1, cells.glyphs, 2)[:1])
+
+
+def _glued(operator: re.Match[str]) -> str:
+    return operator[0].replace(" ", _GLUE)
+
+
+def _words(paragraph: str, room: int) -> Iterator[str]:
+    """Each with the spaces before it. A sum stays in one piece unless that would leave a long gap."""
+    for word in _WORD.findall(paragraph):
+        yield from [word] if len(word) <= min(room, LONGEST_SUM) else _WORD.findall(word.replace(_GLUE, " "))
 
 
 def _style_left_open(row: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -14,7 +15,7 @@ ACROSS, UP = "across", "up"
 MAX_DEGREE = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dial:
     name: str
     label: str
@@ -39,7 +40,7 @@ class Dial:
         return usual if self.whole else tidy(usual * 10.0**lab.settings.coarseness)
 
 
-def weight_dial(index: int, name: str, label: str) -> Dial:
+def _weight_dial(index: int, name: str, label: str) -> Dial:
     def write(lab: Lab, value: float) -> None:
         theta = lab.theta.copy()
         if not lab.on_curve and (pivot := extents.pivot(lab, index)):
@@ -135,24 +136,42 @@ DIAL_CONTROLS = ["w", *(f"w{k}" for k in range(1, 10)), "b", "point", *(dial.nam
 
 
 def all_dials(lab: Lab) -> dict[str, Dial]:
-    if lab.weights == 1:
-        line = [weight_dial(0, "w", "move ball" if lab.on_curve else "slope")]
-    else:
-        line = [weight_dial(index, f"w{index + 1}", f"w{index + 1}") for index in range(lab.weights)]
-    dials = [*line, *([_INTERCEPT] if lab.has_intercept else []), *([] if lab.on_curve else _ON_DATA), *_ANYWHERE]
-    return {dial.name: dial for dial in dials}
+    return _all(lab.weights, lab.has_intercept, lab.on_curve)
 
 
-def open_dials(lab: Lab) -> list[Dial]:
+def open_dials(lab: Lab) -> tuple[Dial, ...]:
     """The dials that the scene lets the learner turn, in the order of its controls."""
-    dials = all_dials(lab).values()
-    found = {dial.name: dial for name in lab.controls for dial in dials if name in (dial.name, dial.control)}
-    return list(found.values())
+    return _open(lab.weights, lab.has_intercept, lab.on_curve, tuple(lab.controls))
 
 
 def grips(lab: Lab) -> list[dict[str, Dial]]:
     """The ways in which the arrows can be assigned, each by axis. Dials that lack a partner pair up."""
-    dials = [dial for dial in open_dials(lab) if dial.axis]
+    return _grips(open_dials(lab))
+
+
+def grip(lab: Lab) -> dict[str, Dial]:
+    choices = grips(lab)
+    return choices[lab.settings.grip % len(choices)] if choices else {}
+
+
+@lru_cache
+def _all(weights: int, intercept: bool, on_curve: bool) -> dict[str, Dial]:
+    if weights == 1:
+        line = [_weight_dial(0, "w", "move ball" if on_curve else "slope")]
+    else:
+        line = [_weight_dial(index, f"w{index + 1}", f"w{index + 1}") for index in range(weights)]
+    return {dial.name: dial for dial in [*line, *[_INTERCEPT] * intercept, *_ON_DATA * (not on_curve), *_ANYWHERE]}
+
+
+@lru_cache
+def _open(weights: int, intercept: bool, on_curve: bool, controls: tuple[str, ...]) -> tuple[Dial, ...]:
+    dials = _all(weights, intercept, on_curve).values()
+    return tuple(dict.fromkeys(dial for name in controls for dial in dials if name in (dial.name, dial.control)))
+
+
+@lru_cache
+def _grips(offered: tuple[Dial, ...]) -> list[dict[str, Dial]]:
+    dials = [dial for dial in offered if dial.axis]
 
     def partner(dial: Dial) -> list[Dial]:
         crossing = [other for other in dials if other.axis != dial.axis]
@@ -165,8 +184,3 @@ def grips(lab: Lab) -> list[dict[str, Dial]]:
         if (grip := {str(each.axis): each for each in (dial, *others)}) not in found:
             found.append(grip)
     return found
-
-
-def grip(lab: Lab) -> dict[str, Dial]:
-    choices = grips(lab)
-    return choices[lab.settings.grip % len(choices)] if choices else {}

@@ -11,7 +11,7 @@ from tui_tutor.text import CODE, END, STRONG, inert, number
 
 MAX_LENGTH = 4000
 
-_SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::(\d))?\}|[{}]")
+_SLOT = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::([\dd]))?\}|[{}]")
 _STYLED = re.compile(r"`([^`]+)`|(?<![\w*])\*([^\s*](?:[^*]*[^\s*])?)\*(?![\w*])")
 
 
@@ -19,7 +19,7 @@ class Prose(str):
     """Text in which `{mse}` is a value, `{mse:2}` has two decimals, `*a term*` is bold and `` `s` `` is a key."""
 
     formulas: list[Formula]
-    _parts: list[str | tuple[Formula, int | None]]
+    _parts: list[str | tuple[Formula, str]]
 
     def __new__(cls, text: str) -> "Prose":
         if len(text) > MAX_LENGTH:
@@ -42,9 +42,9 @@ class Prose(str):
         return "".join(part if isinstance(part, str) else "00000" for part in self._parts)
 
 
-def _read_slot(slot: re.Match[str]) -> str | tuple[Formula, int | None]:
+def _read_slot(slot: re.Match[str]) -> str | tuple[Formula, str]:
     if slot[1] is not None:
-        return Formula(slot[1].strip()), int(slot[2]) if slot[2] else None
+        return Formula(slot[1].strip()), slot[2] or ""
     if len(slot[0]) == 1:
         raise TutorError(f"A '{slot[0]}' has no partner. For the character itself, write it twice.")
     return slot[0][0]
@@ -58,7 +58,7 @@ def _with_minus(digits: str) -> str:
     return re.sub("^-", "−", digits)
 
 
-def _shown(formula: Formula, names: Names, places: int | None) -> str:
+def _shown(formula: Formula, names: Names, form: str) -> str:
     def show(value: Any) -> str:
         if isinstance(value, str):
             return inert(value)
@@ -68,8 +68,10 @@ def _shown(formula: Formula, names: Names, places: int | None) -> str:
             raise TutorError(f"'{formula}' is a function. Give it inputs in brackets.")
         if np.ndim(value):
             return ", ".join(map(show, value[:12])) + ("…" if len(value) > 12 else "")
-        if places is None or not abs(value) < 1e10:
+        if not form or not abs(value) < 1e10:
             return _with_minus(number(float(value)))
-        return _with_minus(f"{round(float(value), places) + 0.0:,.{places}f}")
+        if form == "d":  # a year, say, which takes no comma
+            return _with_minus(str(round(float(value))))
+        return _with_minus(f"{round(float(value), int(form)) + 0.0:,.{form}f}")
 
     return show(formula.value(names))

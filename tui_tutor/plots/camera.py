@@ -1,7 +1,7 @@
 """Looking at a cube from outside. Both 3D views draw in the cube from -1 to 1, with the third axis up."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -48,9 +48,9 @@ class Camera:
         corners = np.array([[-1, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1], [-1, -1, -1]], dtype=float)
         across, _, back = self.see(corners)
         height = math.cos(tilt) + back.max() * math.sin(tilt)
-        plot = Plot(title, "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
+        plot = Plot(f"↑ {title}", "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
         post = corners[np.argmin(across + back * 1e-3)]
-        plot.add(self.path(Ink.FAINT, [corners]))
+        plot.add(replace(self.path(Ink.FAINT, [corners]), dashed=True))
         plot.add(self.path(Ink.FAINT, [[post, post * (1, 1, -1)]]))
         if self.tilt < 70:
             x, y, _ = self.see(post * (1, 1, -1))

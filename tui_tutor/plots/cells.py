@@ -1,5 +1,6 @@
 """A screenful of characters, each in one ink."""
 
+import re
 import unicodedata
 from enum import IntEnum
 from itertools import pairwise
@@ -11,6 +12,7 @@ from tui_tutor.plots.glyphs import Glyphs
 
 BLANK = ord(" ")
 TAIL = 0  # the second cell of a wide character
+_UNCERTAIN_WIDTH = re.compile("[^\0-\u02ff\u0391-\u03c9\u2190-\u22ff\u2500-\u25fc]")  # not Latin, Greek or drawing
 
 
 class Ink(IntEnum):
@@ -43,7 +45,7 @@ class Box(NamedTuple):
 
 def in_cells(text: str) -> str:
     """The text with one character for each cell that it covers."""
-    if text.isascii() or all(letter < "\u0300" or "\u2190" <= letter < "\u231a" for letter in text):
+    if not _UNCERTAIN_WIDTH.search(text):
         return text
     return "".join(
         letter + chr(TAIL) * (unicodedata.east_asian_width(letter) in "WF")

@@ -30,7 +30,9 @@ class Glyphs:
         """The text in characters that this set has."""
         if text.isascii():
             return text
-        text = unicodedata.normalize("NFC", text).translate(self._table)
+        text = unicodedata.normalize("NFC", text)
+        if self.strokes:
+            text = text.translate(self._table)
         if self.name == "ascii":
             letters = (letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
             return "".join(letters).encode("ascii", "replace").decode()

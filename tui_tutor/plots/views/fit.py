@@ -80,7 +80,7 @@ def _guides(lab: Lab, plot: Plot) -> None:
         x = lab.settings.guide
         y = float(predictions_at(lab, lab.theta, x)[0])
         plot.add(Path(Ink.OTHER, [x, x, plot.x[0]], [plot.y[0], y, y]), "guide")
-        plot.add(Label(Ink.OTHER, x, plot.y[0], f" {number(x)} "))
+        plot.add(Label(Ink.OTHER, x, plot.y[0], f" {number(x).replace(',', '') if abs(x) < 1e4 else number(x)} "))
         plot.add(Label(Ink.OTHER, plot.x[0], y, f"{number(y)} "))
     if lab.shows("point") and not lab.shows("residuals"):
         x, y = lab.data.x[lab.picked], lab.data.y[lab.picked]

@@ -20,7 +20,7 @@ def draw(lab: Lab) -> list[Plot]:
     pair, data = _pair(lab), lab.task.train.sample(MOST_POINTS)
     spans = extents.x_span(lab, pair[0]), extents.x_span(lab, pair[1]), extents.y_span(lab)
     eye = camera.Camera(spans, lab.settings.turn, lab.settings.tilt)
-    plot = eye.stage(f"{data.y_name} (height)", (data.x_names[pair[0]], data.x_names[pair[1]]))
+    plot = eye.stage(data.y_name, (data.x_names[pair[0]], data.x_names[pair[1]]))
     if not lab.shows("no-line"):
         if lab.shows("residuals") or lab.shows("squares"):
             some = data.sample(MOST_MISSES)

@@ -24,7 +24,7 @@ def draw(lab: Lab) -> list[Plot]:
     across, up = (extents.padded(float(side.min()), float(side.max()), margin=0) for side in places.T)
     heights = extents.padded(float(losses[0]), float(losses[-1]), margin=0)
     eye = camera.Camera((across, up, heights), lab.settings.turn, lab.settings.tilt)
-    plot = eye.stage(f"{loss_label(lab)} (height)", (weight_name(lab), "b"))
+    plot = eye.stage(loss_label(lab), (weight_name(lab), "b"))
     bowl = eye.cube(places, losses[:, None])
     ribs, hoops = bowl[:, : -1 : RAYS // RIBS].swapaxes(0, 1), bowl[HOOPS]
     far = eye.see(ribs[:, -1])[2] > 0
