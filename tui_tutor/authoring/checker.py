@@ -67,6 +67,7 @@ def _step_faults(lesson: Lesson, index: int, run_code: bool) -> list[Fault]:
     steps = lesson.file.steps
     first = next(start for start in range(index, -1, -1) if not steps[start].keep)
     drawn = vary(lesson.file.given) or any(vary(step.given) for step in steps[first : index + 1])
+    lead = f"In step '{steps[index].id}': "
     found: list[Finding] = []
     undiagnosed: list[set[Finding]] = []
     for seed in range(SEEDS if drawn else 1):
@@ -74,7 +75,10 @@ def _step_faults(lesson: Lesson, index: int, run_code: bool) -> list[Fault]:
         try:
             found.extend(trial.findings())
         except LessonError as error:
-            return error.faults
+            # A fault in a step that this one keeps is reported with that step.
+            if not (own := [fault.cause for fault in error.faults if fault.cause.startswith(lead)]):
+                return error.faults * (not steps[index].keep)
+            found.append(Finding((), own[0].removeprefix(lead)))
         except TutorError as error:
             found.append(Finding((), str(error)))
         if found:
@@ -82,7 +86,7 @@ def _step_faults(lesson: Lesson, index: int, run_code: bool) -> list[Fault]:
         undiagnosed.append(trial.undiagnosed)
     # Two mistakes may agree on one draw by chance. Only one that is never told apart is a fault.
     return [
-        lesson.document.fault(("steps", index, *trail), f"In step '{steps[index].id}': {cause}")
+        lesson.document.fault(("steps", index, *trail), cause)._replace(cause=lead + cause)
         for trail, cause in found or set.intersection(*undiagnosed)
     ]
 

@@ -55,14 +55,14 @@ class Trial:
         elif isinstance(visit, PredictVisit):
             yield from self._predictions(session, visit)
         else:
-            yield from _misfit(session, _replies(visit))
+            yield from (too_long := list(_misfit(session, _replies(visit))))
             if isinstance(visit, NumberVisit):
                 yield from _refused_roundings(visit)
                 self.undiagnosed = set(_undiagnosed(visit))
             if isinstance(visit, CodeVisit):
                 yield from _code_findings(visit, self._run_code)
             if self._run_code or not isinstance(visit, CodeVisit):
-                yield from _solving(session)
+                yield from _solving(session, measure=not too_long)
 
     def _open(self) -> Session:
         return Session("", [self._stop], Progress(None), self._seed)
@@ -75,7 +75,8 @@ class Trial:
             session = self._open()
             session.visit.answer(str(option + 1))
             hints = [reply for reply in _replies(session.visit) if reply.trail[0] in ("hints", "mistakes")]
-            if found := [*_misfit(session, hints), *_solving(session)] or list(_clashes(session.visit)):
+            too_long = list(_misfit(session, hints))
+            if found := [*too_long, *_solving(session, measure=not too_long)] or list(_clashes(session.visit)):
                 yield from found
                 return
 
@@ -97,7 +98,7 @@ def _replies(visit: Visit[Any]) -> list[Said]:
     ]
 
 
-def _solving(session: Session) -> Iterator[Finding]:
+def _solving(session: Session, measure: bool) -> Iterator[Finding]:
     visit = session.visit
     if not visit.active:
         visit.answer("")
@@ -112,7 +113,7 @@ def _solving(session: Session) -> Iterator[Finding]:
         yield Finding(("solution", off[0]), f"The step's controls do not allow '{script[off[0]]}'. {error}")
         return
     if visit.solved:
-        yield from _misfit(session, [Said(("then",), visit.reply.text)])
+        yield from _misfit(session, [Said(("then",), visit.reply.text)]) if measure else ()
     elif isinstance(visit, TaskVisit):
         by = "by the solution" if visit.step.solution else f"with the controls [{', '.join(visit.lab.controls)}]"
         yield Finding(("goal",), f"The goal is not reached {by}. Change the goal, the controls or the solution.")

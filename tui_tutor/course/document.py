@@ -6,6 +6,7 @@ Scalars stay text until the format says what they are, so `No` is a word and `1e
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,7 @@ Trail = tuple[str | int, ...]  # the keys and indices that lead to a part
 Place = tuple[int, int]  # line and column, counted from 1
 
 _ADVICE = "Text that starts with { or [ or * or `, or that holds ': ' or ' #', needs quotes around it."
+_TOO_DEEP = f"A lesson may nest at most {MAX_DEPTH} levels deep."
 _LONGEST_CAUSE = 400
 
 
@@ -60,7 +62,8 @@ class Document:
             trail = trail[:-1]
         quotes = [] if at_key else re.findall(r"(?<!\w)'(.+?)'(?!\w)", cause[:2000])
         quoted = (place for quote in reversed(quotes) for place in self._find(trail, quote))
-        return Fault(self.path, *next(quoted, self.places.get(trail, (1, 1))), cause)
+        start = _place(self.scalars[trail]) if trail in self.scalars and not at_key else self.places.get(trail, (1, 1))
+        return Fault(self.path, *next(quoted, start), cause)
 
     def note(self, trail: Trail, cause: str, at_key: bool = False) -> None:
         self.add(self.fault(trail, cause, at_key))
@@ -79,19 +82,20 @@ class Document:
         return (line + 1, column + 1), "".join(self.lines[line : line + 1])[column : column + 200]
 
     def _find(self, trail: Trail, quote: str) -> Iterator[Place]:
-        """The quote within a scalar. Under a larger part, only a whole value or a whole {slot} counts."""
+        """The quote within a scalar. Under a larger part, a whole value or {slot} is preferred to a mere word."""
         word = re.compile(rf"(?<![\w.]){re.escape(quote)}(?!\w|\.\w)")
         if trail in self.scalars:
             events = [self.scalars[trail]]
         else:
-            inside = (event for inner, event in self.scalars.items() if inner[: len(trail)] == trail)
-            events = [event for event in inside if event.value == quote or f"{{{quote}}}" in event.value]
+            inside = [event for inner, event in self.scalars.items() if inner[: len(trail)] == trail]
+            whole = [event for event in inside if event.value == quote or f"{{{quote}}}" in event.value]
+            events = whole or [event for event in inside if word.search(event.value)]
         for event in events:
             start, end = event.start_mark, event.end_mark
             found: list[tuple[bool, int, int]] = []
             for row, line in enumerate(self.lines[start.line : end.line + 1], start.line):
                 first, last = start.column * (row == start.line), end.column if row == end.line else len(line)
-                for match in word.finditer(line, first, last):
+                for match in islice(word.finditer(line, first, last), 50):
                     at = match.start()
                     outside_slot = line.rfind("{", first, at) <= line.rfind("}", first, at)
                     found.append((outside_slot, row + 1, at + 1))
@@ -114,10 +118,12 @@ def read_document(path: Path) -> Document:
         _Builder(document, yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))).build()
     except yaml.MarkedYAMLError as error:
         # A bracket, quote or key left open is only noticed further down, so point at where it began.
-        left_open = re.search("flow|quoted|simple key", error.context or "")
+        left_open = re.search("flow|quoted|simple key|alias", error.context or "")
         mark = error.context_mark if left_open else error.problem_mark
         place = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         cause = f"This is not valid YAML: {error.problem}. Indent with spaces, not tabs, and line up keys. {_ADVICE}"
+        if "nesting" in str(error.problem):  # the parser looks ahead, and has a limit of its own
+            cause = _TOO_DEEP
         raise LessonError([*document.faults, Fault(path, *place, cause)]) from None
     except yaml.reader.ReaderError:
         control = yaml.reader.Reader.NON_PRINTABLE.search(text)
@@ -144,7 +150,7 @@ class _Builder:
         self._document.places.setdefault(trail, _place(event))
         before = self._parts
         if len(trail) > MAX_DEPTH:
-            raise self._refusal(event, f"A lesson may nest at most {MAX_DEPTH} levels deep.")
+            raise self._refusal(event, _TOO_DEEP)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             self._document.add(self._fault(event, "A lesson has no YAML tags. Text that starts with ! needs quotes."))
         value: Any

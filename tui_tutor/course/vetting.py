@@ -122,7 +122,11 @@ def _vet_givens(givens: Givens, earlier: dict[str, Known], owner: Trail, documen
 
 def _vet_scene(own: Scene, trail: Trail, document: Document) -> None:
     sets = _written(document, ("data",))
-    named = [("data", own.data), ("other", own.other and own.other.data), *(("sets", s) for s in own.sets or ())]
+    named = [
+        ("data", own.data),
+        ("other", own.other.data if own.other else None),
+        *(("sets", s) for s in own.sets or ()),
+    ]
     for key, name in named:
         if name is not None and name not in sets:
             document.note((*trail, key), f"There is no data named '{name}'.{near_match(name[:80], sets)}")
