@@ -92,8 +92,8 @@ def keys_for(move, visit):
     dial, times = command.dial(lab), abs(command.nudges)
     if dial.axis is None:
         return [">" if command.nudges > 0 else "<"] * times
-    holds = [dial.name in [each.name for each in dials.values()] for dials in grips(lab)]
-    now = [[each.name for each in dials.values()] for dials in grips(lab)].index([d.name for d in grip(lab).values()])
+    holds = [dial in dials.values() for dials in grips(lab)]
+    now = grips(lab).index(grip(lab))
     tabs = (holds[now:] + holds[:now]).index(True)
     arrows = ("left", "right") if dial.axis == ACROSS else ("down", "up")
     return ["tab"] * tabs + [arrows[command.nudges > 0]] * times

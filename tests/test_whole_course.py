@@ -118,7 +118,7 @@ def test_random_keys_clicks_and_resizes_find_no_crash(name):
     chance = random.Random(name)
     lesson = None if name == "explore" else load_lesson(LESSONS[0].with_stem(name))
     for step in range(len(lesson.file.steps) if lesson else 15):
-        player = Player(Session.of_lesson(lesson, Progress(None), step) if lesson else Sandbox(built_in()))
+        player = Player(Session.of_lesson(lesson, Progress(None), step) if lesson else Sandbox.of_data(built_in()))
         for _ in range(20):
             luck, page = chance.random(), player.desk.page
             if luck < 0.1:
@@ -135,3 +135,14 @@ def test_random_keys_clicks_and_resizes_find_no_crash(name):
                 player.desk.page.tick()
             assert "has a fault" not in player.press().screen, player.screen
         player.desk.close()
+
+
+@each_lesson
+def test_every_step_has_a_plot_and_its_words_at_common_sizes(path):
+    lesson = load_lesson(path)
+    for step in range(len(lesson.file.steps)):
+        for size, glyphs in [((80, 24), "ascii"), ((110, 24), "blocks"), ((120, 36), "braille")]:
+            player = Player(Session.of_lesson(lesson, Progress(None), step), size, glyphs).press("h")
+            assert player.desk.page.layout.tiles, player.screen
+            assert player.screen.isascii() or glyphs != "ascii"
+            assert "?" not in player.desk.glyphs.spell(player.session.visit.question().replace("?", ""))

@@ -18,7 +18,9 @@ HOURS, SCORES = [1, 2, 3, 4], [50, 55, 65, 70]
 def explore(x=HOURS, y=SCORES, view=None, names=None, **options):
     x = np.array(x, dtype=float).reshape(len(y), -1)
     names = names or [*(f"x{index}" for index in range(x.shape[1])), "y"]
-    return Player(Sandbox(Data(x, np.array(y, dtype=float), tuple(names[:-1]), names[-1], "table"), view), **options)
+    return Player(
+        Sandbox.of_data([Data(x, np.array(y, dtype=float), tuple(names[:-1]), names[-1], "table")], view), **options
+    )
 
 
 def test_arrows_nudge_by_round_numbers_that_can_be_made_finer_or_typed():
@@ -165,3 +167,25 @@ def test_the_picker_previews_the_columns_and_opens_those_chosen(tmp_path):
     assert "Mark one column" in player.press("enter").words
     assert "w = " in player.press("y", "down", "down", "x", "enter").words
     assert chosen == [([2], 0)]
+
+
+def test_the_arrows_stay_on_the_degree_as_it_adds_weights():
+    player = explore([1, 2, 3, 4, 5], [1, 4, 9, 16, 20])
+    while "↑↓ degree" not in player.words:
+        player.press("tab")
+    assert player.press("up", "up").reading("degree") == 3
+
+
+def test_the_other_kinds_of_descent_can_race_the_learners():
+    words = explore(size=(120, 36)).press("*", "s", "s").words
+    assert all(f"{label}: " in words for label in ("stochastic", "mini-batch", "momentum"))
+
+
+def test_any_curve_can_be_explored(command):
+    assert "w = 1" in Player(Sandbox.of_curve("(w - 1)^2")).press("space").words
+    assert "'x' is not a known name" in command("explore", "--curve", "x^2").err
+
+
+def test_skipped_rows_stay_in_the_title(command, tmp_path):
+    (tmp_path / "t.csv").write_text("x,y\n1,2\n2,NA\n3,5\n")
+    assert "t.csv · 2 rows, 1 skipped" in command("explore", tmp_path / "t.csv").out

@@ -19,7 +19,7 @@ def explore(view, rows=30, name="x"):
     chance = np.random.default_rng(3)
     x = chance.uniform(0, 10, (rows, 2 if view == "space" else 1))
     data = Data(x, 3 * x.sum(axis=1) + chance.normal(4, 2, rows), (name,) * x.shape[1], name, "table")
-    return Player(Sandbox(data, view), SIZE)
+    return Player(Sandbox.of_data([data], view), SIZE)
 
 
 def mean_bytes(player):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,9 +41,12 @@ def table_options(command: front.F) -> front.F:
 @click.command()
 @click.argument("file", required=False)
 @click.option("--view", metavar="NAME", help="Show this view alone, such as fit.")
+@click.option("--curve", metavar="FORMULA", help="Roll a ball on a curve, such as 'w^4 - 9*w^2', in place of data.")
 @table_options
 @front.screen_options
-def explore(file: str | None, view: str | None, x: tuple[str, ...], y: str | None, loss: str, **dialect: Any) -> None:
+def explore(
+    file: str | None, view: str | None, curve: str | None, x: tuple[str, ...], y: str | None, loss: str, **dialect: Any
+) -> None:
     """Open the whole lab on a file, or on a built-in data set."""
     progress = front.open_progress()
     from tui_tutor.course.sandbox import Sandbox, built_in
@@ -50,19 +54,24 @@ def explore(file: str | None, view: str | None, x: tuple[str, ...], y: str | Non
 
     _check_choice("--view", view, VIEWS)
     _check_loss(loss)
+    if curve:
+        if file:
+            raise click.UsageError("Give a file or --curve, not both.")
+        front.run_session(Sandbox.of_curve(curve), progress)
+        return
     if file == "-":
         raise TutorError(
             "explore needs the keyboard, so it cannot read standard input. Name a file, or use: tutor fit -"
         )
-    if file is None or (file.isidentifier() and not Path(file).exists()):
-        front.run_session(Sandbox(built_in(file or "flats"), view, loss), progress)
+    if file is None or (re.fullmatch(r"[\w-]{1,80}", file) and not Path(file).exists()):
+        front.run_session(Sandbox.of_data(built_in(file or "flats"), view, loss), progress)
         return
     table = _read(file, dialect)
 
     def open_session(features: list[int], target: int) -> "Session":
         with _progress_bar(file, "Reading numbers") as advance:
             columns = table.select(features, target, loss == "log", advance)
-        return Sandbox(_as_data(columns, file), view, loss, " ".join(columns.notes))
+        return Sandbox.of_data([_as_data(columns, file)], view, loss, columns.skipped)
 
     if chosen := table.default_columns(x, y):
         session = open_session(*chosen)
@@ -153,7 +162,8 @@ def _progress_bar(file: str, label: str) -> Iterator[Callable[[float], None] | N
 def _as_data(columns: "Columns", file: str) -> "Data":
     from tui_tutor.lab.data import Data
 
-    return Data(columns.x, columns.y, tuple(columns.x_names), columns.y_name, inert(Path(file).name))
+    names = (name + " (days)" * is_date for name, is_date in zip(columns.x_names, columns.x_is_date, strict=True))
+    return Data(columns.x, columns.y, tuple(names), columns.y_name, inert(Path(file).name), " ".join(columns.notes))
 
 
 def _choose_columns(table: "Table") -> TutorError:

@@ -15,6 +15,7 @@ from tui_tutor.text import END, STRONG, counted, number
 BAR = 10  # cells
 MOST_WEIGHTS = 4
 
+_UNDRAWN = ("zoom", "degree", "ratio", "grid", "miss", "threshold", "batch")  # dials whose value no plot states
 _STATES = {
     "converged": "converged: at the bottom",
     "diverging": "diverging: each jump is bigger",
@@ -36,8 +37,8 @@ def line_readout(visit: Visit[Any]) -> list[str]:
         if not lab.on_curve and lab.task.test:
             pieces.append(f"test MSE {number(visit.names['test_mse'])}")
     for dial in open_dials(lab):
-        if dial.group in ("zoom", "degree", "ratio", "grid", "miss") or dial.name == "threshold":
-            pieces += [f"{dial.label} {number(dial.read(lab))}"] * _in_use(lab, dial.name)
+        if dial.name in _UNDRAWN:
+            pieces.append(f"{dial.label} {number(dial.read(lab))}")
     if goal := visit.goal_bar():
         pieces.append(f"{goal[0]} {bar(goal[1])}")
     return pieces
@@ -46,6 +47,8 @@ def line_readout(visit: Visit[Any]) -> list[str]:
 def search_readout(lab: Lab) -> list[str]:
     """How the descent, the grid search or the race is going."""
     pieces = []
+    if lab.rivals and not lab.runs:
+        pieces.append(f"against {', '.join(lab.rivals)}")
     if lab.race and lab.race.running:
         return [f"timing {bar(len(lab.race.timings) / len(SIZES))} {len(lab.race.timings)}/{len(SIZES)}"]
     if lab.tried is not None:
@@ -109,11 +112,6 @@ def _change(lab: Lab) -> str:
     if lab.runs or len(lab.history) < 2 or not (change := lab.history[-1] - lab.history[-2]):
         return ""
     return f" {'▲' if change > 0 else '▼'} {number(abs(change), 2)}"
-
-
-def _in_use(lab: Lab, dial: str) -> bool:
-    uses = {"ratio": lab.settings.loss == "deming", "miss": "penalty" in lab.views[:2], "degree": lab.weights > 1}
-    return dial in lab.controls[:3] or uses.get(dial, True)
 
 
 def _state(descent: Descent, brief: bool) -> str:

@@ -7,7 +7,7 @@ from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.actions import ACTIONS
 from tui_tutor.lab.commands import Command
-from tui_tutor.lab.dials import ACROSS, UP, grip, grips, open_dials
+from tui_tutor.lab.dials import ACROSS, UP, grip, grips, next_grip, open_dials
 from tui_tutor.lab.state import Lab
 from tui_tutor.text import number
 
@@ -96,8 +96,8 @@ def _lab_offers(lab: Lab) -> Iterator[Offer]:
         yield Offer("←→↑↓", dials[UP].label)
     else:
         yield from (Offer(pair, dials[axis].label) for axis, pair in _PAIRS.items() if axis in dials)
-    if len(choices := grips(lab)) > 1:
-        following = choices[(lab.settings.grip + 1) % len(choices)]
+    if len(grips(lab)) > 1:
+        following = next_grip(lab)
         yield Offer("tab", "to " + next(dial.label for dial in following.values() if dial not in dials.values()))
     for name, action in ACTIONS.items():
         if action.control in lab.controls:

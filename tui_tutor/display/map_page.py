@@ -23,12 +23,14 @@ from tui_tutor.text import counted
 
 TOP = 2
 NOTE_ROWS = 3
+RESTART = "Press r again to begin this lesson afresh. Its lines and code are cleared; your history stays."
 
 
 class Choice(NamedTuple):
     title: str
     aside: str
     open: Callable[[], Session | None]
+    lesson: str = ""
 
 
 class MapPage(Page):
@@ -40,7 +42,7 @@ class MapPage(Page):
         self._choices = [
             *map(self._lesson_choice, entries),
             Choice("Review", f"{counted(due, 'idea')} due", partial(open_review, progress)),
-            Choice("Explore", "the whole lab, with no script", lambda: Sandbox(built_in())),
+            Choice("Explore", "the whole lab, with no script", lambda: Sandbox.of_data(built_in())),
         ]
         if following := next_lesson(entries, progress):
             verb = "Continue" if progress.last_lesson else "Begin"
@@ -60,13 +62,22 @@ class MapPage(Page):
             cells.write(3, row, choice.title, Ink.KEY if chosen else Ink.TEXT, 42 if choice.aside else cells.width)
             cells.write(46, row, choice.aside, Ink.TEXT if chosen else Ink.FAINT)
         write_lines(cells, 1, TOP + rows, wrap(self._note, cells.width - 2, cells.glyphs, Ink.STRONG)[:NOTE_ROWS])
-        write_footer(cells, [("↑↓", "choose"), ("enter", "open"), ("g", "glossary"), ("?", "help"), ("q", "quit")])
+        write_footer(
+            cells,
+            [("↑↓", "choose"), ("enter", "open"), ("r", "restart"), ("g", "glossary"), ("?", "help"), ("q", "quit")],
+        )
 
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             self._at = (self._at + (1 if key == "down" else -1)) % len(self._choices)
+            self._note = "" if self._note == RESTART else self._note
         elif key in ("?", "g"):
             self.desk.open(reading.help_page(self.desk) if key == "?" else reading.glossary_page(self.desk))
+        elif key == "r" and (choice := self._choices[self._at]).lesson:
+            if self._note == RESTART:
+                self.desk.progress.restart(choice.lesson)
+                self.press("enter")
+            self._note = RESTART
         elif key == "enter":
             try:
                 if session := self._choices[self._at].open():
@@ -86,7 +97,10 @@ class MapPage(Page):
         number = outline.id.removeprefix("lesson")
         aside = f"{bar(done / max(steps, 1))} {done:>2}/{steps:<3} {entry.minutes:>2} min{' ✓' * (done == steps)}"
         return Choice(
-            f"{number if number.isdigit() else '':>2}  {outline.title}", aside, partial(self._start, entry.path)
+            f"{number if number.isdigit() else '':>2}  {outline.title}",
+            aside,
+            partial(self._start, entry.path),
+            outline.id,
         )
 
     def _start(self, path: Path) -> Session:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tui_tutor.course.kinds.predict import Predict
-from tui_tutor.course.visit import Ask, Reply, Visit
-from tui_tutor.display.typeset import Line, wrap
-from tui_tutor.plots.cells import Ink
+from tui_tutor.course.session import Session
+from tui_tutor.course.visit import Ask, Visit
+from tui_tutor.display.typeset import Line, wrap, write_lines
+from tui_tutor.plots.cells import Cells, Ink
 from tui_tutor.plots.glyphs import Glyphs
 from tui_tutor.text import CODE, END, STRONG
 
@@ -28,7 +29,27 @@ class Entry:
         return self.target is not None and (not self.target or self.text[:1].isalpha())
 
 
-def answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> list[Line]:
+class Words:
+    """All of it, wrapped to a width. `spaced` puts a blank line before each part."""
+
+    def __init__(self, session: Session, entry: Entry, width: int, glyphs: Glyphs, spaced: bool) -> None:
+        visit, self._reply = session.visit, session.reply
+        self._replying = _reply_lines(self._reply.text, width, glyphs)
+        parts = wrap(visit.question(), width, glyphs), _answer_lines(visit.ask, entry, width, glyphs), self._replying
+        self._lines = [line for part in parts if part for line in (*[Line("")] * spaced, *part)]
+        self.height = len(self._lines)
+
+    def write(self, cells: Cells, top: int) -> None:
+        write_lines(cells, 1, top, self._lines)
+        if self._replying:
+            cells.write(1, top + self.height - len(self._replying), *_SIGNS[self._reply.tone])
+
+
+def _reply_lines(text: str, width: int, glyphs: Glyphs) -> tuple[Line, ...]:
+    return wrap(text, width, glyphs, bullet="  ")  # room for the sign
+
+
+def _answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> list[Line]:
     lines: list[Line] = []
     if ask and ask.kind == "choice":
         for index, option in enumerate(ask.options):
@@ -53,24 +74,15 @@ def answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> l
     return lines
 
 
-def reply_lines(reply: Reply, width: int, glyphs: Glyphs) -> tuple[Line, ...]:
-    """The reply, indented to leave room for its sign."""
-    return wrap(reply.text, width, glyphs, bullet="  ")
-
-
-def sign(reply: Reply) -> tuple[str, Ink]:
-    return _SIGNS[reply.tone]
-
-
 def tallest(visit: Visit[Any], width: int, glyphs: Glyphs) -> int:
     """About the most lines that the step will need, so that the plot need not change size as it goes."""
 
     def height(text: str) -> int:
-        return len(reply_lines(Reply(text), width, glyphs))
+        return len(_reply_lines(text, width, glyphs))
 
     step = visit.step
     asked = len(wrap(visit.question(), width, glyphs))
-    answering = len(answer_lines(visit.ask, Entry(), width, glyphs))
+    answering = len(_answer_lines(visit.ask, Entry(), width, glyphs))
     replies = [height(prose.sketch()) for prose in visit.replies() if prose is not step.then]
     ending = height(step.then.sketch()) + bool(visit.ask or isinstance(step, Predict)) if step.then else 0
     return asked + max(answering + max([COACH_LINES if visit.active else 1, *replies]), ending)

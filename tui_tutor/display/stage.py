@@ -18,7 +18,7 @@ from tui_tutor.plots.views import VIEWS
 TALL = 24  # rows from which views stack in two tiers
 BROAD = 66  # columns from which two views share a tier
 GAP = 2
-CODE_WIDTH = 50
+CODE_WIDTH, CODE_HEIGHT = 50, 16
 GUTTER = 3  # for line numbers
 
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from tui_tutor.errors import TutorError, near_match
 from tui_tutor.lab import extents
-from tui_tutor.lab.dials import grip, grips
+from tui_tutor.lab.dials import grip, grips, lead, next_grip
 from tui_tutor.lab.plane import Plane
 from tui_tutor.lab.race import Race
 from tui_tutor.lab.rounding import round_size, tidy
 from tui_tutor.lab.state import Lab
-from tui_tutor.regression import LOSSES, OPTIMISERS, SCALINGS, grid_points
+from tui_tutor.regression import LOSSES, OPTIMISERS, SCALINGS, grid_points, safe_rate
 
 PATIENCE = 5000  # steps before a run pauses by itself
 MAX_COUNT = 100_000
@@ -93,9 +93,9 @@ def _add(lab: Lab, place: str) -> None:
 
 
 def _hold_point(lab: Lab) -> None:
-    for index, dials in enumerate(grips(lab)):
+    for dials in grips(lab):
         if any(dial.group == "point" for dial in dials.values()):
-            lab.look(grip=index)
+            lab.look(grip=lead(dials))
 
 
 def _outlier(lab: Lab, _: str) -> None:
@@ -134,7 +134,7 @@ def _view(lab: Lab, name: str) -> None:
 def _grip(lab: Lab, _: str) -> None:
     if len(grips(lab)) < 2:
         raise TutorError("The arrows have nothing else to move in this step.")
-    lab.look(grip=lab.settings.grip + 1)
+    lab.look(grip=lead(next_grip(lab)))
     for dial in grip(lab).values():
         if dial.control == "w" and dial.name[1:]:
             lab.look(weight=int(dial.name[1:]) - 1)
@@ -162,6 +162,16 @@ def _data(lab: Lab, name: str) -> None:
     lab.refit(lab.sets[_next(lab.scene.sets or [lab.data.name], lab.data.name, name)])
 
 
+def _rivals(lab: Lab, _: str) -> None:
+    others = [name for name in OPTIMISERS if name != lab.settings.optimiser]
+    methods = [replace(lab.settings.method, optimiser=name) for name in ([] if lab.rivals else others[:3])]
+    lab.rivals = {
+        OPTIMISERS[method.optimiser].label: {"optimiser": method.optimiser, "rate": safe_rate(lab.objective, method)}
+        for method in methods
+    }
+    lab.runs = None
+
+
 def _split(lab: Lab, _: str) -> None:
     lab.refit(test=0.0 if lab.settings.test else lab.scene.test or TEST_SHARE)
 
@@ -180,6 +190,7 @@ ACTIONS = {
     "outlier": Action("o", "outlier", "add or remove an outlier", _outlier, "outlier"),
     "scaling": Action("c", "scaling", "raw, centred or standardised x", _switch("scaling", SCALINGS), "scaling"),
     "optimiser": Action("k", "method", "switch the kind of descent", _switch("optimiser", [*OPTIMISERS]), "optimiser"),
+    "rivals": Action("*", "rivals", "race the other kinds of descent, each at a safe rate", _rivals, "rivals"),
     "data": Action("j", "next data", "switch to the next data set", _data, "data"),
     "pick": Action("p", "next point", "pick the next point", _pick, "point"),
     "add": Action("+", "add point", "add a point", _add, "add"),

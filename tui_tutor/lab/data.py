@@ -22,7 +22,7 @@ class Data:
     x_names: tuple[str, ...]
     y_name: str
     name: str = ""
-    credit: str = ""
+    credit: str = ""  # where it came from, or how it was read
     outlier: bool = False  # whether the last row is the added outlier
 
     def __len__(self) -> int:

@@ -151,7 +151,18 @@ def grips(lab: Lab) -> list[dict[str, Dial]]:
 
 def grip(lab: Lab) -> dict[str, Dial]:
     choices = grips(lab)
-    return choices[lab.settings.grip % len(choices)] if choices else {}
+    held = (dials for dials in choices if lead(dials) == lab.settings.grip)
+    return next(held, choices[0] if choices else {})
+
+
+def next_grip(lab: Lab) -> dict[str, Dial]:
+    choices = grips(lab)
+    return choices[(choices.index(grip(lab)) + 1) % len(choices)]
+
+
+def lead(dials: dict[str, Dial]) -> str:
+    """The name that a grip goes by."""
+    return next(iter(dials.values())).name
 
 
 @lru_cache

@@ -29,7 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     show: frozenset[str] = frozenset()
     view: int = 0  # which of the scene's views comes first
-    grip: int = 0  # which pair of dials the arrows move
+    grip: str = ""  # a dial that the arrows move, with its partner
     weight: int = 0  # which weight the flat views show
     coarseness: int = 0  # nudges are the usual size times ten to this power
 

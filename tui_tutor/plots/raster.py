@@ -3,8 +3,10 @@
 plotext aborts the process on a NaN or on a segment far outside its limits, so nothing reaches it unclipped.
 """
 
+import sys
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from types import ModuleType, SimpleNamespace
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,6 +81,8 @@ def _draw(packed: bytes) -> Dots:
 @cache
 def _figure() -> tuple[Any, Any]:
     """plotext's one global figure, stripped of its frame and ticks."""
+    # Importing plotext typesets its whole interactive manual, which is a sixth of our start-up. A stand-in skips that.
+    sys.modules.setdefault("plotext._doc.doc", cast(ModuleType, SimpleNamespace(docs=None)))
     import plotext
 
     plotext.terminal.limit(False, False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tui_tutor.lab.dials import all_dials
+from tui_tutor.lab.dials import all_dials, grip
 from tui_tutor.lab.rounding import tidy
 from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
@@ -33,6 +33,7 @@ class View:
     draw: Callable[[Lab], list[Plot]]
     describe: Callable[[Lab], str]
     grab: Callable[[Lab, Pointer], Drag | None] = lambda lab, press: None
+    dials: tuple[str, ...] = ()  # that do nothing except in this view
 
 
 class Runner(NamedTuple):
@@ -67,6 +68,11 @@ def line_ink(lab: Lab) -> Ink:
 def at_best(lab: Lab) -> bool:
     """Whether the line was put at the best by the formula, not by hand."""
     return bool(lab.scene.follow or lab.before_fit is not None) and np.array_equal(lab.theta, lab.problem.best.theta)
+
+
+def in_view(lab: Lab, extra: str) -> bool:
+    """Whether the scene shows it, or the arrows are moving it."""
+    return lab.shows(extra) or any(extra in (dial.name, dial.control) for dial in grip(lab).values())
 
 
 def shows_best(lab: Lab) -> bool:

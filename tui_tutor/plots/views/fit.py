@@ -11,7 +11,7 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import HELD_BACK, OPTIMUM, PICKED, POINT, Label, Path, Plot, Points, Squares
 from tui_tutor.plots.views import fit_mouse, fit_words
-from tui_tutor.plots.views.base import View, at_best, best_label, line_ink, runners, shows_best
+from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, runners, shows_best
 from tui_tutor.regression import Array
 from tui_tutor.text import number
 
@@ -73,16 +73,16 @@ def _misses(lab: Lab, plot: Plot) -> None:
 
 
 def _guides(lab: Lab, plot: Plot) -> None:
-    if lab.shows("threshold"):
+    if in_view(lab, "threshold"):
         level = lab.settings.threshold
         plot.add(Path(Ink.OTHER, plot.x, [level, level], dashed=True), "threshold")
-    if lab.shows("guide"):
+    if in_view(lab, "guide"):
         x = lab.settings.guide
         y = float(predictions_at(lab, lab.theta, x)[0])
         plot.add(Path(Ink.OTHER, [x, x, plot.x[0]], [plot.y[0], y, y]), "guide")
         plot.add(Label(Ink.OTHER, x, plot.y[0], f" {number(x).replace(',', '') if abs(x) < 1e4 else number(x)} "))
         plot.add(Label(Ink.OTHER, plot.x[0], y, f"{number(y)} "))
-    if lab.shows("point") and not lab.shows("residuals"):
+    if in_view(lab, "point") and not lab.shows("residuals"):
         x, y = lab.data.x[lab.picked], lab.data.y[lab.picked]
         plot.add(Path(Ink.MISS, [x[lab.feature]] * 2, [y, lab.problem.predict(lab.theta, x[None])[0]]))
 
@@ -128,7 +128,7 @@ def _points(lab: Lab, plot: Plot) -> None:
         plot.add(cloud(task.test, feature, Ink.OTHER, HELD_BACK), "test")
     if lab.runs and (rows := lab.runs.own.now.rows) is not None:
         plot.add(Points(Ink.DESCENT, task.train.x[rows, feature], task.train.y[rows], PICKED), "batch")
-    elif lab.shows("point") or (task.data.outlier and lab.picked == len(task.data) - 1):
+    elif in_view(lab, "point") or (task.data.outlier and lab.picked == len(task.data) - 1):
         x, y = task.data.x[lab.picked, feature], task.data.y[lab.picked]
         is_outlier = task.data.outlier and lab.picked == len(task.data) - 1
         plot.add(Points(Ink.KEY, [x], [y], PICKED), "outlier" if is_outlier else "picked")
@@ -136,4 +136,4 @@ def _points(lab: Lab, plot: Plot) -> None:
         plot.add(Points(Ink.DESCENT, task.train.x[:, feature], heights, OPTIMUM), "your code")
 
 
-VIEW = View("the points and the line", draw, fit_words.describe, fit_mouse.grab)
+VIEW = View("the points and the line", draw, fit_words.describe, fit_mouse.grab, ("guide",))

@@ -4,7 +4,7 @@ import numpy as np
 
 from tui_tutor.lab.readings import predictions_at
 from tui_tutor.lab.state import Lab
-from tui_tutor.plots.views.base import shows_best
+from tui_tutor.plots.views.base import in_view, shows_best
 from tui_tutor.regression import Array
 from tui_tutor.text import counted, number
 
@@ -48,10 +48,10 @@ def where_it_misses(x: Array, residuals: Array) -> str:
 
 def _extras(lab: Lab) -> list[str]:
     words = []
-    if lab.shows("guide"):
+    if in_view(lab, "guide"):
         height = predictions_at(lab, lab.theta, lab.settings.guide)[0]
         words.append(f"At the guide, {number(lab.settings.guide)}, the line reads {number(height)}.")
-    if lab.shows("point") or lab.data.outlier:
+    if in_view(lab, "point") or lab.data.outlier:
         x, y = lab.data.x[lab.picked], lab.data.y[lab.picked]
         height = lab.problem.predict(lab.theta, x[None])[0]
         words.append(

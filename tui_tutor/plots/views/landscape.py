@@ -66,4 +66,4 @@ def grab(lab: Lab, _: Pointer) -> Drag:
     return drag
 
 
-VIEW = View("a contour map of the loss over slope and intercept", draw, describe, grab)
+VIEW = View("a contour map of the loss over slope and intercept", draw, describe, grab, ("grid",))

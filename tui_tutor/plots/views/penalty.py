@@ -38,4 +38,4 @@ def _cost(loss: str, miss: float) -> float:
     return float(LOSSES[loss].penalty(np.array([miss]))[0])
 
 
-VIEW = View("what one miss costs under each loss", draw, describe)
+VIEW = View("what one miss costs under each loss", draw, describe, dials=("miss",))

@@ -96,4 +96,4 @@ def _ends(values: Array) -> Span:
     return (float(finite.min()), float(finite.max())) if len(finite) else (0.0, 1.0)
 
 
-VIEW = View("loss against the slope, or the scene's curve, with a ball", draw, describe, grab)
+VIEW = View("loss against the slope, or the scene's curve, with a ball", draw, describe, grab, ("zoom",))

@@ -61,4 +61,4 @@ def _mesh(lab: Lab, eye: camera.Camera) -> Array:
     return eye.cube(places, lab.problem.predict(lab.theta, rows).reshape(places.shape[:2]))
 
 
-VIEW = View("two features, the plane and its misses, in 3D", draw, describe, camera.grab)
+VIEW = View("two features, the plane and its misses, in 3D", draw, describe, camera.grab, ("turn", "tilt"))

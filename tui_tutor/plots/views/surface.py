@@ -54,4 +54,4 @@ def describe(lab: Lab) -> str:
     )
 
 
-VIEW = View("the loss as a 3D bowl", draw, describe, camera.grab)
+VIEW = View("the loss as a 3D bowl", draw, describe, camera.grab, ("turn", "tilt"))
