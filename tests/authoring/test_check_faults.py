@@ -13,6 +13,7 @@ EDITS = [
     ("id: pick", "id: §fit", "The id 'fit' is used by step 2"),
     ("id: pick", "id: §two words", "should be one word"),
     ("kind: choice", "kind: §choise", "Did you mean choice"),
+    ("kind: choice", "kind: §CHOICE", "Did you mean choice"),
     ("- id: look\n    kind: explain", "- §id: look", "needs a 'kind'"),
     ("1.2 * best.mse", "1.2 * §best.mes", "Did you mean best.mse"),
     ("1.2 * best.mse", "1.2 * best.mse if true else §rmes", "Did you mean rmse"),

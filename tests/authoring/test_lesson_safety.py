@@ -111,6 +111,7 @@ HUGE_STEPS = [
     (WORK, [f"kind: explain, say: 'a{'{w_after(5000)}' * 200}', scene: {{data: d}}"]),
     (WORK, [f"kind: explain, given: {{f: w_after}}, say: 'a{'{f(5000)}' * 200}', scene: {{data: d}}"]),
     (WORK, [f"kind: explain, given: {{g0: w, {DOUBLING}}}, say: 'a{{g25}}', scene: {{data: d}}"]),
+    (WORK, [f"{TASK}, given: {{k: 1..9}}, scene: {{curve: sin(w), do: step 90000}}"]),
     (WORK, [LOOK, *["kind: explain, say: a, keep: true, scene: {do: step 100000}"] * 6]),
     (WORK, ["kind: explain, say: a, scene: {data: d, do: step 100000}"] * 40),
 ]
@@ -142,7 +143,8 @@ def test_work_grows_with_the_data(check, lesson_of):
     assert WORK in check(lesson_of(step, data=MADE % 100_000)).err
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_checking_stops_at_its_time_limit(check, lesson_of, monkeypatch):
-    monkeypatch.setattr(checker, "MAX_SECONDS", 0.01)
+    monkeypatch.setattr(checker, "MAX_SECONDS", 0.05)
     endless = "kind: explain, say: a, scene: {curve: sin(w) - w * 2, rate: 1e-9, do: step 90000}"
-    assert "at the limit of 0.01 seconds" in check(lesson_of(endless)).err
+    assert "at the limit of 0.05 seconds" in check(lesson_of(endless)).err

@@ -38,6 +38,7 @@ SAVED_AS = {
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 BE": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "Windows-1252": lambda text: text.encode("cp1252"),
+    "no-break spaces": lambda text: text.replace("\n  ", "\n\xa0 ").replace("id: ", "id:\xa0").encode(),
     "markers": lambda text: f"---{text}---\n".encode(),
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -98,3 +99,21 @@ def test_an_unknown_lesson_gets_a_near_match(run, name, advice):
 def test_listing_lessons_needs_no_maths(run):
     code = "import sys, tui_tutor.course.catalogue as c; print(len(c.read_catalogue()[0]) > 0, 'numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True False\n"
+
+
+@pytest.mark.parametrize(
+    "sittings",
+    [
+        [(["--step", "use"], "")],
+        [([], "skip\nskip\n")],
+        [(["--step", "4"], "back\n")],
+        [([], "skip\nskip\n"), ([], "")],
+    ],
+    ids=["--step", "skip", "back", "resume"],
+)
+def test_a_step_that_keeps_the_last_opens_from_its_solution(run, every_kind, sittings):
+    Path("l.yaml").write_text(every_kind, "utf-8")
+    for flags, typed in sittings:
+        shown = run("start", "l.yaml", "--plain", *flags, typed=typed).out
+    assert re.findall(r"w = (\S+);", shown)[-1] == "2.5"
+    assert "What is ŷ at" in shown

@@ -99,7 +99,7 @@ def _time_limit() -> Iterator[None]:
         raise _OverrunError
 
     before = signal.signal(signal.SIGVTALRM, stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, MAX_SECONDS)
+    signal.setitimer(signal.ITIMER_VIRTUAL, MAX_SECONDS, 0.1)  # it repeats, in case a finaliser swallows the error
     try:
         yield
     finally:

@@ -104,7 +104,7 @@ class _Converter:
             case inspect.StrType(pattern=str(pattern)) if not re.fullmatch(pattern, text):
                 raise TutorError(f"'{text}' should be one word of at most 80 letters, digits, - or _.")
         if key in self._choices and text not in self._choices[key]:
-            raise TutorError(f"'{text}' is not known under '{key}'.{near_match(text[:80], self._choices[key])}")
+            raise TutorError(f"'{text}' is not known under '{key}'.{near_match(text[:80].lower(), self._choices[key])}")
         return inert(text.expandtabs(4))
 
     def _note_cut(self, text: str, trail: Trail) -> None:
@@ -125,7 +125,7 @@ class _Converter:
         if tagged := {str(m.tag): m for m in members if isinstance(m, inspect.StructType) and m.tag}:
             if (tag := str(_expect(tree, dict).get("kind") or "")[:80]) not in tagged:
                 cause = f"'{tag}' is not a kind of step." if tag else "This step needs a 'kind'."
-                self._document.note((*trail, "kind"), cause + near_match(tag, tagged))
+                self._document.note((*trail, "kind"), cause + near_match(tag.lower(), tagged))
                 raise _UnfitError
             return tagged[tag]
         return members[0]
@@ -141,7 +141,7 @@ class _Converter:
                 with suppress(_UnfitError):
                     values[fields[key].name] = self.value(item, fields[key].type, (*trail, key), key)
             elif key != kind.tag_field:
-                advice = near_match(key[:80], fields)
+                advice = near_match(key[:80].lower(), fields)
                 if advice.endswith("?"):
                     suggested.update(re.findall(r"\w+", advice))
                 if item is None and (" " in key or not advice.endswith("?")):

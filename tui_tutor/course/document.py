@@ -26,6 +26,8 @@ Place = tuple[int, int]  # line and column, counted from 1
 
 _ADVICE = "Text that starts with { or [ or * or `, or that holds ': ' or ' #', needs quotes around it."
 _TOO_DEEP = f"A lesson may nest at most {MAX_DEPTH} levels deep."
+# YAML pasted from a web page may be laid out with no-break spaces.
+_LINE_OPENING = re.compile(r"^[- \xa0]*(?:\w+:\xa0+)?", re.MULTILINE)
 _LONGEST_CAUSE = 400
 
 
@@ -112,7 +114,7 @@ def read_document(path: Path) -> Document:
         raise TutorError(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise LessonError([Fault(path, 1, 1, f"A lesson may have at most {MAX_BYTES:,} bytes.")])
-    text = decode(data).lstrip("\ufeff")
+    text = _LINE_OPENING.sub(lambda found: found[0].replace("\xa0", " "), decode(data).lstrip("\ufeff"))
     document = Document(path, text.splitlines())
     try:
         _Builder(document, yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))).build()

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from tui_tutor.course.datasets import BYTES_A_POINT
 from tui_tutor.course.document import Document, LessonError, Trail
 from tui_tutor.course.format import LessonFile
-from tui_tutor.course.givens import Givens
+from tui_tutor.course.givens import Givens, vary
 from tui_tutor.course.step import Step
 from tui_tutor.errors import TutorError, near_match
 from tui_tutor.lab.actions import ACTIONS, PATIENCE, count
@@ -31,6 +31,8 @@ MAX_LESSON_WORK = 3_000_000
 _POINTS_A_STEP = 2000  # reading this many points takes about as long as a step
 _COMMAND_WORK = {"search": 3600, "race": 100_000}
 _MOVE_WORK = 10
+_NAME_WORK = {"weierstrass": 20}
+_REDRAWS = 5  # a step with drawn values may be opened several times over
 _GOAL_LOOKS = 50  # a goal is worked out after every move and frame
 
 
@@ -54,6 +56,7 @@ def vet(file: LessonFile, scenes: Sequence[Scene], document: Document) -> None:
         local |= givens.keys()
         weight = 1 + max(sizes.get(name or "", 0) for name in (scene.data, *(scene.sets or ()))) / _POINTS_A_STEP
         weight += _work(scene.curve, {}) if scene.curve else 0
+        weight *= _REDRAWS if vary(step.given) else 1
         work = work * step.keep + weight * _vet_step(step, scene, givens, trail, document)
         total, kept = total + work, (kept + 1) * step.keep
         if kept == MAX_KEPT + 1:
@@ -188,7 +191,7 @@ def _command_work(command: Command, scene: Scene) -> float:
 
 def _work(formula: Formula, givens: dict[str, Known]) -> float:
     """A given is worked out afresh on each use, so a few that build on each other can stand for a vast sum."""
-    work = sum(givens[name].work if name in givens else 1 for name in formula.names)
+    work = sum(givens[name].work if name in givens else _NAME_WORK.get(name, 1) for name in formula.names)
     if ahead := sum(name.endswith("_after") for name in formula.names):
         calls = (node for node in ast.walk(formula.tree) if isinstance(node, ast.Call) and node.args)
         steps = [_highest(call.args[0], givens) for call in calls if ast.unparse(call.func).endswith("_after")]
