@@ -16,6 +16,11 @@ data:
     x: hours studied
     y: test score
     credit: Invented data.
+  taxi-rides:
+    points: [[1, 5], [2, 9], [3, 16], [4, 20], [5, 24]]
+    x: distance (miles)
+    y: fare (£)
+    credit: Invented data.
 
 given:
   sd: sqrt(mean((x - mean(x))^2))
@@ -28,6 +33,7 @@ glossary:
   momentum: Adding a share of the last move to each new step of descent.
   smooth: Looking more and more like a straight line as you zoom in, so that there is one tangent at every spot.
   kink: A sharp corner in a curve. It has no single tangent.
+  jitter: To keep hopping about near the bottom without settling.
   batch: The points used to work out one step. Batch descent uses all of them.
   stochastic descent: Descent that works out each step from one point, picked at random.
   mini-batch descent: Descent that works out each step from a small random handful of points.
@@ -61,10 +67,10 @@ steps:
     kind: number
     idea: scaling x
     given: {size: 900..2200 by 100, r: [20, 30, 50]}
-    scene: {views: [landscape], w: sum(x * y) / sum(x^2), w_range: [-1.15, 1.45], b_range: [-40, 240]}
+    scene: {views: [landscape], show: [scaled], w: sum(x * y) / sum(x^2), w_range: [-150, 150], b_range: [-40, 160]}
     say: >-
-      Each point adds −2·x·r to the mean for w's gradient, and −2·r to the mean for b's. Take a cottage of
-      {size} sq ft with residual r = {r}. How many times harder does it pull on w than on b?
+      The gradients are means of pulls: each point pulls on w by −2·x·r, and on b by −2·r. A cottage has size x =
+      {size} and residual r = {r}. How many times harder does it pull on w than on b?
     answer: size
     mistakes:
       - {if: [-2 * size * r, 2 * size * r], name: pull for ratio, say: "That is its pull on w. Divide by its pull on b, {-2 * r}."}
@@ -73,18 +79,18 @@ steps:
       - Work out both pulls and divide. Or look for what cancels.
       - The pulls are {-2 * size * r} and {-2 * r}. They differ only by the x.
     then: >-
-      Just its x. So the landscape is a *ravine*: cliffs in the w direction, and a floor that barely
-      slopes. It is far narrower than it looks, too. Compare the numbers on the two axes.
+      The ratio is just x. So this bowl is a *ravine*: cliffs along w, and a floor that barely slopes along b. Both
+      axes here have one scale, and the contours are so stretched that they look like straight lines.
 
   - id: just-go-faster
     kind: predict
     idea: scaling x
-    scene: {views: [fit, descent], w: 0.15, rate: 0.0000005, controls: [descent]}
+    scene: {views: [fit, descent], show: [best], w: 0.15, rate: 0.0000005, controls: [descent]}
     say: >-
-      Descent was crawling along that floor. So try the usual cure, and make α five times
-      bigger. That is still only 0.0000005. What will happen?
+      At α = 1e-7, descent crawls along the floor of the cottages' ravine. So try the usual cure, and make α five
+      times bigger. That is still only 0.0000005. What will happen?
     options:
-      - say: It will crawl five times as fast.
+      - say: It will crawl a bit faster.
         name: ravine's walls forgotten
         why: Along the floor it would, but the same α also acts on the cliffs.
       - say: It will settle on the best line.
@@ -97,20 +103,20 @@ steps:
     solution: [run]
     hints: [Press `Space` and give it a few seconds.]
     then: >-
-      The steepest direction sets the edge, here {limit:8}. The flattest sets how long the trip takes.
-      No α suits both, so we must reshape the ravine.
+      The cliffs cap α, here at about {limit:7}. The gentle floor needs far more than that. No α suits both, so we
+      must reshape the ravine.
 
   - id: centre
     kind: predict
     idea: scaling x
     scene: {views: [landscape, fit], show: [best, scaled], scaling: centred, w: 0, b: 0, rate: 0.000001, w_range: [-8, 8]}
     say: >-
-      First, *centre* x: subtract the mean size, {mean(x)}, from every size. Now the line tilts about its
-      middle, so w and b stop fighting. The ravine no longer runs aslant. Is that enough?
+      First, *centre* x: subtract the mean size, {mean(x)}, from every size. Now w tilts the line about its middle,
+      and the centred b lifts that middle, so the two stop fighting. Is that enough?
     options:
-      - say: Yes, both w and b will settle quickly.
+      - say: Yes, w will settle and so will b.
         name: centring taken for scaling
-        why: Centred sizes still run into the hundreds, so α must still be tiny.
+        why: The cliffs along w remain, so α must still be tiny.
       - say: No, w will settle but b will crawl.
         right: true
       - say: No, b will settle but w will crawl.
@@ -120,7 +126,10 @@ steps:
     goal: steps >= 500
     solution: [run]
     hints: [Press `Space` and wait until it pauses.]
-    then: The tilt is now right, w = {w}, but the line is far too low. The ravine is straight, yet still narrow.
+    then: >-
+      The tilt is right, but the centred b has crept only to {predict(mean(x)):1}, and it needs {mean(y):0}. Centred
+      sizes still run into the hundreds, so the ravine remains. (The b under the plot is still the line's height at
+      size 0.)
 
   - id: standardise
     kind: number
@@ -128,9 +137,9 @@ steps:
     given: {size: [750, 1000, 1250, 2250, 2400]}
     scene: {data: cottages, views: [fit], show: [no-line], readout: []}
     say: >-
-      So shrink x too. Sizes typically lie {sd:0} sq ft from their mean of {mean(x)}. That is their
-      *standard deviation*: like an RMSE, but measured from the mean. To *standardise* a size, centre it,
-      then divide by {sd:0}. What does {size} sq ft become?
+      Sizes typically lie {sd:0} sq ft from their mean of {mean(x)}. That is their *standard deviation*: the RMSE of
+      guessing the mean. To *standardise* a size, subtract the mean, then divide by {sd:0}. What does {size} become,
+      to two decimals?
     answer: (size - mean(x)) / sd
     within: 0.01
     mistakes:
@@ -141,8 +150,8 @@ steps:
       - Subtract first, then divide. The answer lies between −2 and 2.
       - Work out ({size} − {mean(x)}) ÷ {sd:0}.
     then: >-
-      It is {abs(size - mean(x)) / sd:2} standard deviations {"above" if size > mean(x) else "below"} the mean. Every
-      x is now a small number, so w and b feel pulls of a similar size.
+      The sign says that this cottage is {"bigger" if size > mean(x) else "smaller"} than average. Every x now lies
+      between −2 and 2, so w and b feel pulls of a similar size.
 
   - id: a-round-bowl
     kind: task
@@ -155,24 +164,25 @@ steps:
       w: 0
       b: 0
       patience: 500
-      w_range: [-1.15, 1.45]
+      w_range: [-0.6, 0.9]
+      b_range: [-100, 400]
       x_range: [0, 2500]
       y_range: [-20, 480]
     say: >-
-      Press `c` to go from raw x to centred, and again for standardised. Watch the numbers on the slope axis, and the
-      safe α picked for each. Then press `Space`, and reach the best line.
+      Press `c` to go from raw x to centred, and again for standardised. Watch the ravine, and the safe α picked for
+      each. Then press `Space` to reach the best line.
     goal: converged
     solution: [scaling, scaling, run]
     mistakes:
       - if: steps > 0 and scaling != "standardised"
         name: still in the ravine
-        say: With {scaling} x it is still a ravine. Press `c` until x is standardised, then run again.
+        say: That run was in a ravine. Run again once `c` has made x standardised.
     hints:
       - Which of the three allows the biggest α?
       - Press `c` until x is standardised, then press `Space`.
     then: >-
-      Just {steps} steps, straight down a round bowl. Only the units changed, so it is the same best line.
-      Divide the scaled slope, {w * sd}, by {sd:0} and you have w = {w} per sq ft.
+      Just {steps} steps, straight down a round bowl. Only the units changed, so it is the same best line, and w and b
+      are reported in the old units.
     note: Raw square feet stalled descent. With x standardised, you reached the best line in {steps} steps.
 
   - id: momentum-by-hand
@@ -181,7 +191,7 @@ steps:
     given: {last: [2, 3, 4, 5], push: [0.5, 1.5, 2.5]}
     scene: {data: study, views: [landscape], w: 0, b: 0, rate: 0.02, w_range: [-5, 35], b_range: [-10, 70], do: [step 60]}
     say: |-
-      There is a second cure. Here plain descent creeps along the valley of the invented study log. *Momentum* gives the ball a memory:
+      Here descent creeps along the study log's valley. *Momentum* is a second cure for that. It gives the ball a memory:
         move = 0.9 × last move − α·gradient
       Say the last move was {last}, and α·gradient is now {-push}. What is the new move?
     answer: 0.9 * last + push
@@ -206,21 +216,24 @@ steps:
       controls: [descent]
       optimiser: momentum
       rivals: [{label: plain, optimiser: batch}]
-    say: A race! You have momentum and your rival has none. The start and α are the same. How will you do?
+    say: >-
+      A race! You have momentum and your rival has none. The start and α are the same. How will you do?
     options:
-      - say: Win, with the loss falling at every step.
+      - say: Win, by hugging the valley floor.
         name: momentum taken for a brake
         why: A heavy ball cannot stop at once. It runs up the far wall before it turns.
-      - say: Win, though the loss will sometimes rise.
+      - say: Win, swinging from wall to wall.
         right: true
-      - say: Lose, by wasting steps on wide swings.
+      - say: Lose, by wasting steps on swings.
         name: swings taken for failure
         why: It does swing, but the speed that it gathers along the floor more than pays for that.
     run: Press `Space`, and let both finish.
     goal: converged and rival1.converged
     solution: [run]
     hints: [Press `Space` and wait for the plain descent too.]
-    then: You swung from wall to wall, yet took {steps} steps to plain descent's {rival1.steps}.
+    then: >-
+      Each run up a wall raised the loss for a while. Even so, you took {steps} steps to plain descent's
+      {rival1.steps}.
     note: With momentum you converged in {steps} steps. Plain descent needed {rival1.steps}.
 
   - id: zoom-smooth
@@ -240,15 +253,17 @@ steps:
   - id: zoom-kink
     kind: predict
     idea: smooth curves and kinks
-    scene: {curve: abs(w) + w^2, w: 0, w_range: [-2, 2], y_range: [0, 2], controls: [zoom], readout: []}
-    say: This bowl has a pointed bottom. What will you see there, magnified 50 times?
+    scene: {curve: abs(w) + w^2, w: 0, w_range: [-3, 3], y_range: [0, 6], controls: [zoom], readout: []}
+    say: >-
+      This bowl is w² + |w|, where |w| is w without its sign, as in MAE. What will you see at the very bottom,
+      magnified 50 times?
     options:
       - say: One level, straight line.
         name: kink taken for smooth
         why: Each side straightens, but they keep their different slopes.
-      - say: Two lines meeting at a corner.
+      - say: A sharp, V-shaped corner.
         right: true
-      - say: A small, rounded dip.
+      - say: A rounded, U-shaped dip.
         name: kink taken for a tight bend
         why: A tight bend would open out as you zoomed. This never does.
     run: Zoom in to 50 with `↑`.
@@ -287,18 +302,18 @@ steps:
     kind: predict
     idea: smooth curves and kinks
     scene:
-      data: study
+      data: taxi-rides
       intercept: false
       loss: absolute
       views: [slice]
       controls: [descent]
-      w: 5
-      w_range: [3, 37]
-      rate: 5
+      w: 1
+      w_range: [0, 10]
+      rate: 0.9
       patience: 40
     say: >-
-      Here is the study log's MAE, for a line with no b. It is made of straight pieces, joined at kinks.
-      What will descent do near the bottom, with α fixed?
+      Here is the MAE of ŷ = w·x on {n} invented taxi fares. It is made of straight pieces, joined at kinks. What will
+      descent do near the bottom, with α fixed?
     options:
       - say: Slow down and settle, as on MSE.
         name: MAE taken for smooth
@@ -313,8 +328,8 @@ steps:
     solution: [step 4, run]
     hints: [Press `Space` and wait until it pauses.]
     then: >-
-      The slope never fades, so nothing brakes the ball and it *jitters* across the kink. The cure is to
-      shrink α as you go.
+      The slope never fades, so the steps never shrink, and the ball *jitters* to and fro across the bottom. The cure
+      is to shrink α as you go.
 
   - id: one-point-at-a-time
     kind: task
@@ -330,9 +345,10 @@ steps:
       b: 150
       rate: 0.1
       patience: 60
+      y_range: [100, 480]
     say: >-
-      One last struggle: every step reads every point, and there may be millions. *Stochastic* (random) descent
-      reads just one, marked on the plot. Press `s` a few times and see the line lean towards it. Then press `Space`.
+      One last struggle: every step reads every point, and there may be millions. *Stochastic* (random) descent reads
+      just one. Press `s` a few times, and see the line move towards each marked point. Then press `Space`.
     goal: steps >= 60
     solution: [step 5, run]
     hints: [Press `Space` and wait until it pauses.]
@@ -344,7 +360,7 @@ steps:
     kind: number
     idea: batches
     given: {rows: [6000, 12000, 30000], handful: [20, 30, 50]}
-    scene: {optimiser: minibatch, batch: 4, do: [step 3]}
+    scene: {views: [fit], optimiser: minibatch, batch: 4, do: [step 3]}
     say: >-
       The points used for a step are its *batch*. *Mini-batch* descent uses a random handful, like the {batch}
       marked here. Now imagine {rows} cottages, in batches of {handful}. How many steps do you get
@@ -357,7 +373,9 @@ steps:
     hints:
       - Deal the cottages into piles of {handful}. Each pile makes one step.
       - Work out {rows} ÷ {handful}.
-    then: That is {rows / handful} rough steps, for the reading that buys plain descent one exact step.
+    then: >-
+      For the same reading, plain descent gets just one step. It is an exact one, but many rough steps usually get
+      further.
     note: In batches of {handful}, one reading of {rows} points gives {rows / handful} steps instead of one.
 
   - id: batch-race
@@ -373,15 +391,15 @@ steps:
       patience: 40
       rivals: [{label: one point, optimiser: stochastic}, {label: all points, optimiser: batch}]
     say: >-
-      Three descents start near the best line, with the same α. Yours reads {batch} points a step. One rival
+      Three descents start near the best line, with the same α. Yours reads {batch} random points a step. One rival
       reads a single point, and the other reads all {n}. Whose loss will jump about most?
     options:
-      - say: The one reading a single point.
+      - say: The one reading 1 point.
         right: true
       - say: The one reading {batch} points.
         name: mini-batch taken for the noisiest
         why: Within a handful, the upward and downward pulls partly cancel.
-      - say: The one reading all {n} points.
+      - say: The one reading {n} points.
         name: noise the wrong way round
         why: With every point counted, the pulls cancel exactly at the best line, so it settles.
     shuffle: false
@@ -396,12 +414,12 @@ steps:
   - id: quiz-stalled
     kind: choice
     idea: scaling x
-    scene: {data: cottages, views: [descent], w: 0, b: 0, rate: 0.0000001, do: [step 40]}
+    scene: {data: cottages, views: [descent], show: [log], w: 0, b: 0, rate: 0.0000001, do: [step 40]}
     say: >-
       Quiz time. This MSE has levelled off above the best. Each x is in the hundreds or thousands, and
       an α five times bigger diverges. What would help most?
     options:
-      - say: Standardise x, then raise α.
+      - say: Rescale x, and then raise α.
         right: true
       - say: Restart, to escape a false bottom.
         name: slow valley taken for a minimum
@@ -415,7 +433,7 @@ steps:
     hints:
       - Too slow at one α and diverging at a slightly bigger one. What shape is that landscape?
       - It is a ravine. Which choice changes its shape?
-    then: A flat loss curve does not prove that you have arrived. Check the scale of x before anything else.
+    then: A flat loss curve does not prove that you have arrived. Standardise x before you try anything else.
 
   - id: quiz-restless
     kind: choice
@@ -450,9 +468,10 @@ steps:
       w: 0
       b: 0
       patience: 300
-      w_range: [-1.15, 1.45]
+      w_range: [-0.6, 0.9]
+      b_range: [-100, 400]
       x_range: [0, 2500]
       y_range: [-20, 480]
     say: |-
-      In a ravine, standardise x or add momentum. At a kink, shrink α. With a mountain of data, use mini-batches. Press `k` to change the method, and press `Space` to try it.
+      In a ravine, standardise x or add momentum. At a kink, shrink α as you go. With a mountain of data, use mini-batches. To play, press `k` for another method, then press `Space`.
       A price depends on more than size. Next we add more inputs, each in its own units, and scaling matters all the more.
