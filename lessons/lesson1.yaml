@@ -1,7 +1,7 @@
 format: 1
 id: lesson1
 title: A line is a guess
-minutes: 14
+minutes: 15
 
 data:
   houses:
@@ -154,8 +154,8 @@ steps:
     idea: making a prediction
     scene: {data: three-houses, w: 150, b: 50000, x_range: [0, 3100], y_range: [0, 550000], readout: []}
     say: >-
-      You do not need the picture. The line is a rule, or *model*: ŷ = w·x + b. Multiply the size x by the slope, then
-      add the intercept. The result, ŷ ("y-hat"), is the prediction. Fill in the gaps for these three houses.
+      The line is also a rule, or *model*: ŷ = w·x + b. Multiply the size x by the slope w, then add the intercept b.
+      The result, ŷ ("y-hat"), is the prediction. Fill in the gaps. You can type a calculation, such as 3 * 40.
     columns:
       - {head: x, value: x}
       - head: w·x
@@ -173,7 +173,7 @@ steps:
             name: intercept left out
             say: That is only w·x. Add the intercept, {b}.
     hints:
-      - Follow the first row. It is {w} × {x[1]} = {w * x[1]}, and then {b} more. You can type a calculation.
+      - Follow the first row. It is {w} × {x[1]} = {w * x[1]}, and then {b} more.
       - Row 2 is {w} × {x[2]}, and then that plus {b}. Row 3 is {w * x[3]} + {b}.
     then: >-
       Two numbers now price any house. Other books call w the weight or β₁, and b the bias or β₀. It is the same line.
@@ -218,25 +218,25 @@ steps:
     hints:
       - The guide is at {guide} sq ft. Take it to 2,200.
     then: >-
-      From £{predict(1200)} to £{predict(2200)}. Each square foot adds £{w}, so 1,000 of them add £{w * 1000}, wherever
-      you start. The intercept is in both prices, so it drops out.
+      From £{predict(1200)} to £{predict(2200)}. Each square foot adds £{w} to the prediction, wherever you start. The
+      intercept is in both prices, so it drops out.
     note: With a slope of {w}, another 1,000 sq ft adds £{w * 1000} to the prediction.
 
   - id: what-the-intercept-means
     kind: choice
     idea: the intercept
-    scene: {show: [guide], guide: 0}
+    scene: {show: []}
     say: At size 0, this line predicts its intercept, £{b}. What should you make of that number?
     options:
-      - say: It is the number that lifts the line to the right height.
+      - say: It is what sets the line at the right height.
         right: true
-      - say: It is the lowest price that a house here can sell for.
+      - say: It is the least that a house here can sell for.
         name: intercept taken for a minimum
-        why: A line sets no floor. Houses sell below it all the time, and a tiny ruin might go for less than £{b}.
-      - say: It is what an empty plot of land here would sell for.
+        why: A line only guesses, and sets no floor. A tiny ruin might well go for less than £{b}.
+      - say: It is what an empty plot here would sell for.
         name: intercept taken for a measurement
         why: Tempting, but there are no empty plots in the data. The smallest house has {min(x)} sq ft.
-      - say: It is the amount that each extra square foot adds.
+      - say: It is what each extra square foot adds.
         name: slope and intercept swapped
         why: That is the slope, {w}. The intercept is added once, whatever the size.
     hints:
@@ -306,8 +306,8 @@ steps:
     given: {rise: [110, 120, 130, 170, 180], extra: [200, 300, 400]}
     scene: {data: houses, w: rise, b: 50000, x_range: [0, 3100], y_range: [0, 550000], readout: []}
     say: >-
-      An estate agent prices houses with ŷ = {w}·x + {b}. One house is {extra} sq ft bigger than another.
-      How much more does the agent predict for it?
+      Quiz time. An estate agent prices houses with ŷ = {w}·x + {b}. One house is {extra} sq ft bigger than
+      another. How much more does the agent predict for it?
     answer: w * extra
     unit: £
     mistakes:
@@ -329,8 +329,8 @@ steps:
     given: {price: [210000, 220000, 230000, 240000]}
     scene: {show: [no-line], w: 150, b: 0}
     say: >-
-      An estate agent uses a slope of {w}, and wants a house of 1,000 sq ft to come out at £{price}. Their intercept is
-      still 0. What should it be?
+      An estate agent's model is ŷ = {w}·x + b. It prices a house of 1,000 sq ft at £{price}. What is its intercept,
+      b?
     answer: price - w * 1000
     unit: £
     mistakes:
@@ -349,22 +349,48 @@ steps:
     then: >-
       Check it: {w} × 1,000 + {price - w * 1000} = {price}. Once the slope is set, one point fixes the whole line.
 
+  - id: quiz-two-lines
+    kind: number
+    idea: comparing two lines
+    given: {base: [80000, 90000, 110000, 130000], size: [1400, 1700, 2300]}
+    scene: {show: [no-line]}
+    say: >-
+      Oldtown's model is ŷ = 150·x + 50,000. Up the road, Hilltop's is ŷ = 150·x + {base}. How much more is predicted for
+      a house of {size} sq ft in Hilltop than for one of that size in Oldtown?
+    answer: base - 50000
+    unit: £
+    mistakes:
+      - if: 150 * size + base
+        name: price taken for the gap
+        say: That is Hilltop's whole price. How far is it above Oldtown's?
+      - if: base
+        name: intercept taken for the gap
+        say: That is Hilltop's intercept. Oldtown's line has one too.
+      - if: 0
+        name: one slope taken for one line
+        say: The slopes match, but the intercepts do not.
+    hints:
+      - Which part of the two models is the same, and which part differs?
+      - Both prices include 150 × {size}. That leaves {base} − 50,000.
+    then: The size did not matter. With one slope, only the intercepts can make a gap.
+
   - id: quiz-claims
     kind: choice
     idea: what a line can tell you
     multiple: true
     scene: {show: [], w: 150, b: 50000}
-    say: Which of these claims do these sales and their line support? Pick all that are fair.
+    say: >-
+      Here are Oldtown's sales and their line. Which claims do they support? Pick all that are fair.
     options:
       - say: A house of 2,000 sq ft should fetch roughly £{predict(2000)}.
         right: true
       - say: Houses 100 sq ft bigger sell for about £{w * 100} more, on average.
         right: true
-      - say: Building on 100 sq ft should raise a house's price by about £{w * 100}.
+      - say: Extending a house by 100 sq ft should add about £{w * 100}.
         name: slope taken for a cause
         why: >-
           The line compares different houses. Bigger ones may also have better gardens or streets, so it cannot say what
-          building would cause.
+          an extension would cause.
       - say: A mansion of 20,000 sq ft should fetch roughly £{predict(20000)}.
         name: extrapolation trusted
         why: The arithmetic is right, but the biggest house here has {max(x)} sq ft. Mansions may follow another rule.

@@ -1,7 +1,7 @@
 format: 1
 id: lesson2
 title: Measuring the miss
-minutes: 18
+minutes: 20
 
 data:
   flats:
@@ -24,7 +24,7 @@ glossary:
   MAE: Mean absolute error. Drop the sign of each residual, then take the mean.
   MSE: Mean squared error. Square each residual, then take the mean.
   RMSE: Root mean squared error. The square root of the MSE, which is back in the units of y.
-  loss function: One number that scores how badly a line misses. Lower is better. Also called the cost, or J.
+  loss: One number that scores how badly a line misses. Lower is better. Also called the cost, or J.
   least squares: Choosing the line with the lowest MSE.
   closed form: A formula that gives the answer directly, with no trial and error.
   gradient descent: Improving a line by many small steps, each in the direction in which the loss falls fastest.
@@ -39,22 +39,46 @@ steps:
       controls: [w, b]
       w: 1.5
       b: 100
+      x_range: [0, 125]
+      y_range: [50, 460]
       nudge: {w: 0.1, b: 10}
     say: >-
-      Each dot is one of {n} invented flats, priced in thousands of pounds (£k). The line guesses price from size, and
-      each stalk is a miss. Tilt it with `←` `→` and slide it with `↑` `↓`. The MSE is a score for the misses: can you
-      make it fall? In this lesson you will build that score yourself.
+      Each dot is an invented flat, priced in thousands of pounds (£k). The line guesses price from size, and each
+      stalk is a miss. Tilt the line with `←` `→` and slide it with `↑` `↓`. Can you lower its score, the MSE? When
+      you have had a go, press `Enter` to find out how that score is made.
     hints:
-      - The slope, w, is the line's tilt. The intercept, b, is its height at size 0. Try for short stalks.
+      - Try for short stalks. Most of the flats are above the line, and the big ones are furthest from it.
+
+  - id: read-the-line
+    kind: task
+    idea: residuals
+    scene:
+      show: [guide]
+      controls: [guide]
+      w: 2
+      b: 140
+      guide: 0
+      nudge: {guide: 10}
+      readout: ["ŷ = {w} × {guide} + {b} = {predict(guide)}"]
+    say: >-
+      Two numbers make the line. At size 0 its height is the *intercept*, b. It climbs by the *slope*, w, for each m².
+      So its *prediction* for size x, called "y-hat", is ŷ = w·x + b. Move the guide with `→` to price a flat of 60
+      m².
+    goal: near(guide, 60, 0.5)
+    solution: [guide up 6]
+    hints:
+      - The guide is at {guide} m². Take it to 60, and watch the calculation under the plot.
+    then: >-
+      The line says £{predict(guide)}k. Yet the dots near that size are off the line. Next, we measure by how much.
 
   - id: one-residual
     kind: number
     idea: residuals
-    given: {row: [2, 4, 5, 8, 12]}
-    scene: {show: [point], w: 2, b: 140, pick: row, readout: []}
+    given: {row: [4, 5, 8]}
+    scene: {show: [point], w: 2, b: 140, pick: row, y_range: [90, 450], readout: []}
     say: >-
-      Start with one miss. The marked flat sold for y = {point.y}. The line's prediction for it, written ŷ ("y-hat"),
-      is {point.predicted}. Its *residual* is actual minus predicted, y − ŷ. What is this flat's residual?
+      The flat marked ◆ sold for y = {point.y}, but the line predicts ŷ = {point.predicted}. Its miss, or *residual*,
+      is actual minus predicted: y − ŷ. What is it here?
     answer: point.residual
     unit: £k
     mistakes:
@@ -65,8 +89,8 @@ steps:
       - The flat sits below the line, so it sold for less than predicted. What sign should its residual have?
       - Work out {point.y} − {point.predicted}. You can type the calculation itself.
     then: >-
-      It sold for £{abs(point.residual)}k less than predicted. Points below the line have
-      negative residuals, and points above it have positive ones.
+      The minus sign says that it sold for less than predicted. Flats below the line have negative residuals, and
+      flats above it have positive ones.
 
   - id: misses-cancel
     kind: predict
@@ -77,6 +101,8 @@ steps:
       controls: [b]
       w: -2
       b: 350
+      x_range: [0, 125]
+      y_range: [50, 460]
       nudge: {b: 10}
       readout: ["sum of residuals {sum(residuals):0}"]
     say: >-
@@ -85,8 +111,8 @@ steps:
     options:
       - say: All the way to zero.
         right: true
-      - say: Close, but never quite zero.
-        why: Each slide changes the sum smoothly, so it has to pass through zero.
+      - say: Close, but never zero.
+        why: Sliding changes the sum smoothly, so it has to pass through zero.
       - say: Nowhere near zero.
         why: The misses are big, but they have opposite signs.
     run: Slide the line with `↑` `↓`, and bring the sum as near zero as you can.
@@ -104,30 +130,39 @@ steps:
     kind: number
     idea: mean absolute error
     given: {height: [40, 50, 70, 80]}
-    scene: {data: four-flats, show: [residuals], w: 3, b: height, x_range: [10, 120], readout: []}
+    scene:
+      data: four-flats
+      show: [residuals]
+      w: 3
+      b: height
+      x_range: [10, 120]
+      y_range: [130, 390]
+      readout: []
     say: >-
-      To stop misses cancelling, drop their minus signs, then take the mean. That is the *MAE*, or mean absolute error
-      ("error" means miss). These four invented flats have residuals of {residuals}. What is the MAE?
+      To stop misses cancelling, drop their minus signs, then take the mean (the average). That is the *MAE*, or mean
+      absolute error. These four invented flats have residuals of {residuals}. What is the MAE?
     answer: mae
     unit: £k
     hints:
       - Without their signs, the misses are {abs(residuals)}.
       - Those add up to {sum(abs(residuals))}. Now divide by the {n} flats.
-    then: That is the size of this line's average miss. Nothing cancels, so only a line through every point could score zero.
+    then: >-
+      That is the size of this line's average miss, or "error". Nothing cancels, so only a line through every flat
+      could score zero.
 
   - id: square-the-misses
     kind: table
     idea: mean squared error
     scene: {show: [squares], b: 60}
     say: >-
-      Another way to lose the minus signs is to square each residual. On the plot, each miss is now the side
-      of a real square. Fill in the gaps in the table. Σ means "the sum".
+      Another way to lose the minus signs is to square each residual. On the plot, each miss is now the side of a
+      square. Fill in the table's gaps, then add up its last column.
     columns:
       - {head: y, value: y}
       - {head: ŷ, value: predictions}
       - head: y − ŷ
         value: residuals
-        ask: [4]
+        ask: [2]
         mistakes:
           - if: -residuals
             name: residual the wrong way round
@@ -147,7 +182,7 @@ steps:
       - A residual is y minus ŷ, from the same row. Its square is that number times itself.
       - The residuals are {residuals}, so the squares are {residuals^2}. Add those for the sum.
     then: >-
-      The squares cover an area of {sum(residuals^2)} in all. Notice that the miss of {abs(residuals[2])} is twice the
+      Their sum, written Σ, is the area of all four squares. The miss of {abs(residuals[2])} is twice the
       miss of {abs(residuals[4])}, but its square is {residuals[2]^2 / residuals[4]^2} times as big. Squaring makes big
       misses count for more.
 
@@ -157,15 +192,20 @@ steps:
     given: {height: [40, 50, 70, 80]}
     scene: {b: height}
     say: >-
-      The *MSE*, or mean squared error, is the area of the average square. With n points, MSE = Σ (y − ŷ)² ÷ n. Here is
-      a new line, with residuals of {residuals}. What is its MSE? You can type a calculation, with ^2 for "squared".
+      The *MSE*, or mean squared error, is the area of the average square: add up the squares, and divide by how many
+      there are. These residuals are {residuals}. What is the MSE? You can type a calculation, such as (3^2 + 4^2) /
+      2.
     answer: mse
+    mistakes:
+      - if: sum(residuals * abs(residuals))
+        name: negative squares
+        say: A square is never negative. Type (-3)^2 with its brackets, or just 3^2. Then divide the sum by {n}.
     hints:
       - Square each residual, add the squares up, then divide by how many there are.
       - The squares are {residuals^2}. Divide their sum, {sum(residuals^2)}, by {n}.
     then: >-
-      That is {sum(residuals^2)} ÷ {n}. A score like this, where lower is better, is called a *loss*. Some books call
-      it the cost, J, and some halve the MSE. The best line stays the same.
+      In symbols, MSE = Σ (y − ŷ)² ÷ n, for n flats. A score where lower is better is called a *loss*. Some books call
+      it the cost, J, or halve it. The same line wins either way.
 
   - id: root-mean-squared-error
     kind: number
@@ -174,9 +214,10 @@ steps:
     scene: {b: height, readout: ["MSE {mse}"]}
     say: >-
       This line's MSE is {mse}, but {mse} what? Squaring the misses squared their units too. Take the square root, and
-      you are back in £k. That is the *RMSE*, or root mean squared error. What is it here, to the nearest whole number?
+      you are back in £k. That is the *RMSE*, or root mean squared error. What is it here? You can type sqrt(9) for
+      √9.
     answer: rmse
-    within: 0.5
+    within: 1
     unit: £k
     mistakes:
       - if: mse / 2
@@ -186,64 +227,66 @@ steps:
       - The RMSE is the side of the average square. Which number, times itself, makes {mse}?
       - No calculator needed. Type sqrt({mse}), and the tutor works it out.
     then: >-
-      That is a typical miss, a little above the MAE of £{mae}k. The RMSE is never below the MAE, because it gives big
-      misses more weight.
+      That is a typical miss, a little above this line's MAE of £{mae}k. The RMSE gives big misses more weight, and is
+      never below the MAE.
 
   - id: shrink-the-squares
     kind: task
     idea: fitting by hand
     scene:
       data: flats
-      views: [fit, history]
+      views: [fit]
       show: [squares]
       controls: [b]
       w: 2
-      b: 60
+      b: 70
+      x_range: [0, 125]
+      y_range: [50, 480]
       nudge: {w: 0.1, b: 10}
     say: >-
-      Back to all {n} flats, with a score that you understand. The slope w is locked for now. Slide the line with `↑`
-      `↓` until the MSE is as low as it will go. The other plot records the MSE after each move.
+      Here are all {n} flats, each with its square. The slope w is locked for now. Slide the line with `↑` `↓` until
+      the MSE is as low as it will go.
     goal: near(b, mean(y) - w * mean(x), 4)
-    solution: [b up 7]
+    solution: [b up 6]
     hints:
       - Most of the flats are above the line. Move towards them, and watch the squares shrink.
       - The MSE is lowest at b = {mean(y) - w * mean(x)}.
     then: >-
-      The MSE fell from {start.mse:0} to {mse:0}. Sliding can do no more. To get down to the dashed best score, the line
+      The MSE fell from {start.mse:0} to {mse:0}, and one more slide either way would raise it. To do better, the line
       must tilt too.
 
   - id: slope-and-intercept-fight
     kind: predict
     idea: fitting by hand
-    scene: {controls: [w], w: 2, b: 130}
+    scene: {views: [fit, history], show: [residuals], controls: [w], w: 2, b: 130}
     say: >-
-      The flats rise by about £{best.w:0}k for each m², but this line has a slope of only {start.w}. Suppose you tilt it
-      up to {best.w:0}, and leave the intercept b alone. What will the MSE do?
+      Prices rise by about £{best.w:0}k for each m², but this line's slope is only {start.w}. Suppose you tilt it up
+      to {best.w:0}, and leave the intercept b alone. What will the MSE do?
     options:
       - say: End up lower than it is now.
         why: A better slope is not always a better line.
       - say: End up higher than it is now.
         right: mse > start.mse
       - say: End up about where it is now.
-        why: Every prediction moved, and so did every square.
-    run: Tilt the line with `→` until w is {best.w:0}. Watch the squares.
+        why: Every prediction moved, some of them a long way.
+    run: >-
+      Tilt the line with `→` until w is {best.w:0}. The other plot records the MSE after each move.
     goal: w >= round(best.w) - 0.01
     solution: [w up 10]
     hints:
       - Keep tapping `→`, even if the MSE complains.
     then: >-
-      The MSE went from {start.mse:0} to {mse:0}. The line turns about size 0, so tilting also lifted it above the flats.
-      Slope and intercept fight: change one, and you must mend the other.
+      The MSE went from {start.mse:0} to {mse:0}. The line is hinged at size 0, so tilting also lifted it above the
+      flats. Slope and intercept fight: change one, and you must mend the other.
     note: A better slope alone took the MSE from {start.mse:0} up to {mse:0}, so w and b have to be tuned together.
 
   - id: fit-by-hand
     kind: task
     idea: fitting by hand
-    scene: {controls: [w, b], w: 2, b: 130}
+    scene: {show: [squares], controls: [w, b], w: 2, b: 130}
     say: >-
-      Now both are yours. Get the MSE within 5% of the best possible. Tilt a little with `←` `→`, mend the height with
-      `↑` `↓`, and repeat. The MSE may rise before it falls. With a mouse, you can also drag the line by its middle or
-      by either end.
+      Bring the MSE down to the goal, 5% above the best possible. Tilt a little with `←` `→`, mend the height with `↑`
+      `↓`, and repeat. The MSE may rise before it falls. With a mouse, you can drag the line's middle or either end.
     goal: mse <= 1.05 * best.mse
     solution: [w up 3, b down 2, w up 3, b down 2, w up 2, b down 2]
     hints:
@@ -300,38 +343,40 @@ steps:
     scene:
       data: flats
       views: [fit, descent]
-      show: [residuals, best]
+      show: [best]
       controls: [descent]
       w: -2
       b: 300
+      x_range: [0, 125]
+      y_range: [50, 460]
       scaling: standardised
       rate: 0.1
     say: >-
-      Many problems have no formula, so computers also fit by trial, as you did. *Gradient descent* works out which way
-      the loss falls fastest, moves w and b a little that way, and repeats. Press `s` three times to take three steps.
-      (Its settings, α and "standardised", can wait for lessons 5 and 7.)
+      Many problems have no formula, so computers also fit by small moves, as you did. *Gradient descent* finds which
+      way the loss falls fastest, moves w and b a little that way, and repeats. Press `s` three times. (α and
+      "standardised" are settings for later lessons.)
     goal: steps >= 3
     solution: [step, step, step]
     hints:
       - Each time you press `s`, descent takes one step. Watch w, b and the MSE.
     then: >-
-      The MSE has dropped from {start.mse:0} to {mse:0}. Descent moves w and b together. It cannot see the dashed best
-      line: it only feels which way the loss falls.
+      Three steps took the MSE from {start.mse:0} to {mse:0}. Descent cannot see the dashed best line. It only feels
+      which way the loss falls.
 
   - id: descent-lands
     kind: predict
     idea: the best line
     say: >-
-      Here is descent at its terrible start again. It never uses the formula, whose line is dashed. If you let it run
+      Gradient descent starts from this terrible line, and never uses the formula, whose line is dashed. If it runs
       until it settles, where will it end up?
     options:
-      - say: On the same line as the formula.
+      - say: On a line that matches the formula's.
         right: true
-      - say: On a line with a lower MSE than the formula's.
+      - say: On a line that beats the formula's.
         why: No line has a lower MSE than the formula's.
-      - say: On a different line that is just as good.
+      - say: On a different line, just as good.
         why: For these flats, only one line has the lowest MSE.
-      - say: On a fair line, but clearly short of the best.
+      - say: On a fair line, but well short of the best.
         why: Its steps shrink, but it keeps closing the gap.
     run: Press `Space` to let it run.
     goal: converged
@@ -339,8 +384,8 @@ steps:
     hints:
       - Press `Space`, and wait a few seconds for the line to settle.
     then: >-
-      After {steps} steps it has w = {w:2} and b = {b:1}, and so does the formula. The gap keeps shrinking until it is
-      too small to matter. Two very different methods, one answer.
+      After {steps} steps it has converged, or settled, with a gap too small to matter. It found w = {w:2} and b =
+      {b:1}, as the formula did. Two very different methods, one answer.
     note: Gradient descent took {steps} steps to match the closed form, at an MSE of {mse:0}.
 
   - id: quiz-scores
@@ -370,7 +415,7 @@ steps:
     kind: number
     idea: mean squared error
     given: {gap: [10, 20, 30], under: [40, 50, 60]}
-    scene: {data: flats, show: [squares], w: 3, b: 60, readout: []}
+    scene: {data: flats, show: [guide], guide: 50, w: 3, b: 60, readout: []}
     say: >-
       This line predicts £{predict(50)}k for a flat of 50 m². Two new flats of that size, not on the plot, sell for
       £{predict(50) + gap}k and £{predict(50) - under}k. What is the line's MSE on just those two, working in £k?
@@ -402,10 +447,12 @@ steps:
     scene:
       data: flats
       views: [fit, descent]
-      show: [residuals, best]
+      show: [best]
       controls: [descent, w, b]
       w: 6
       b: -50
+      x_range: [0, 125]
+      y_range: [50, 460]
       scaling: standardised
       rate: 0.1
       nudge: {w: 0.5, b: 50}

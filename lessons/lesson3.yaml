@@ -1,7 +1,7 @@
 format: 1
 id: lesson3
 title: Every line has a loss
-minutes: 17
+minutes: 18
 
 data:
   hikes:
@@ -49,27 +49,29 @@ steps:
       w_range: [0, 8]
       nudge: {w: 0.25}
     say: >-
-      Here are {n} invented hikes. No time means no distance, so we pin the line to (0, 0) and use ŷ = w·x. That leaves
-      one *parameter*, or number to choose: the slope. Tilt the line with `←` `→`, and watch the ball ◉ on the curve.
+      Here are {n} invented hikes. In 0 hours you walk 0 km, so we fix b at 0 and use ŷ = w·x. That leaves one
+      *parameter*, or number to choose: the slope. Tilt the line with `←` `→`. The ball ◉ marks your slope and its
+      MSE.
     hints:
       - The ball's place across is your slope, and its height is your line's MSE.
 
   - id: one-point-one-line
     kind: choice
     idea: the loss curve
-    scene: {w: 6.5}
-    say: That U shape is the *loss curve*. It has the slope w across, and the MSE up. What is one point on it?
+    scene: {controls: [w], w: 6.5}
+    say: >-
+      The U shape is the *loss curve*: slope w across, MSE up. What does one point on it stand for?
     options:
-      - say: One whole line, and how badly it misses all the hikes.
+      - say: One line, and how badly it misses the hikes.
         right: true
       - say: One hike, and how badly the line misses it.
         name: loss curve taken for the data
         why: Each MSE is a mean over all {n} hikes. Single hikes appear only in the scatter plot.
-      - say: One length of time, and the distance predicted for it.
+      - say: One time, and the distance predicted for it.
         name: loss curve taken for the model
         why: That describes a point on the line itself. The loss curve has no axis for time or distance.
     hints:
-      - When you moved the ball, how much of the scatter plot changed?
+      - Move the ball with `←` `→`. What changes in the scatter plot?
     then: >-
       The ball stands for the line ŷ = {w}·x, with its MSE of {mse:1}. The curve scores every slope at once.
 
@@ -86,8 +88,8 @@ steps:
       y_range: [0, 15]
       readout: []
     say: >-
-      Work out one point of a loss curve yourself. Take just two invented hikes: {y[1]} km in {x[1]} hour, and {y[2]} km
-      in {x[2]} hours. For the line ŷ = w·x with w = {w}, how high is the curve? That is, what is the MSE?
+      Work out one point of a loss curve yourself, for just two invented hikes: {y[1]} km in {x[1]} hour, and {y[2]}
+      km in {x[2]} hours. What is the MSE of the line ŷ = {w}·x?
     answer: mse
     hints:
       - The line predicts {predictions[1]} km and {predictions[2]} km. Find each residual, square it, and take the mean.
@@ -158,9 +160,9 @@ steps:
       b_range: [35, 85]
       nudge: {w: 0.5, b: 2.5}
     say: >-
-      Now free the intercept too. These are {n} invented days at a cocoa stall. With two parameters we need a map: w
-      across, b up, and the MSE as the height of the ground. This is the *loss landscape*. Walk about with `←` `→` `↑`
-      `↓`. Every spot is a line.
+      A cocoa stall's {n} invented days need both w and b. So the curve becomes a map: w across, b up, and the MSE as
+      the height of the ground. This is the *loss landscape*, and ✕ is its lowest spot. Every spot is a line. Walk
+      about with `←` `→` `↑` `↓`.
     hints:
       - Walking across the map tilts the line. Walking up the map lifts it.
 
@@ -169,23 +171,23 @@ steps:
     idea: the loss landscape
     scene: {w: -1, b: 60}
     say: >-
-      Each ring on the map is a *contour*, as on a walker's map. You are on one now, with an MSE of {start.mse:0}. The
-      top of the same ring is at w = −4, b = 75. What will you find there?
+      Each ring is a *contour*: it joins lines with equal MSE. Your line is too flat. How will the line look at the
+      top of your ring, straight above ✕?
     options:
-      - say: A different line, with the same MSE.
-        right: near(mse, start.mse, 0.15 * start.mse)
-      - say: A different line, with a higher MSE.
-        why: Up the map means a bigger b, not higher ground.
-      - say: The same line, with the same MSE.
-        why: A new w and b always make a new line.
+      - say: Well tilted, but too high.
+        right: true
+      - say: Well centred, but too steep.
+        why: Straight above ✕, w is the same as the best line's. Only b differs.
+      - say: Too flat, just as it is now.
+        why: An equal MSE does not mean the same line.
     run: Walk to w = −4 with `←`, and to b = 75 with `↑`.
     goal: near(w, -4, 0.06) and near(b, 75, 0.3)
     solution: [b up 6, w down 6]
     hints:
       - You are at w = {w} and b = {b}. Take one of them to its target, then the other.
     then: >-
-      The first line was too flat and this one is too high, yet both score {mse:0}. A contour joins lines that are
-      equally bad.
+      The first line was too flat and this one is too high, yet both score {mse:0}. Lines on one contour are equally
+      bad, each in its own way.
     note: Two very different lines on one contour both had an MSE of {mse:0}.
 
   - id: walk-to-the-bottom
@@ -205,7 +207,7 @@ steps:
       warmer.
 
   - id: the-valley
-    kind: predict
+    kind: task
     idea: the loss landscape
     scene:
       data: hikes
@@ -217,24 +219,16 @@ steps:
       b_range: [-16, 16]
       nudge: {w: 0.25, b: 1}
     say: >-
-      Not every landscape is round. Free the hikes' intercept, and their map is a long, slanting valley. You are on its
-      floor. Which way leads down to the best line?
-    options:
-      - say: Raise w, and leave b alone.
-        why: That soon climbs the valley's side.
-      - say: Raise w, and raise b with it.
-        why: Both lift the line, so that climbs the valley's side even sooner.
-      - say: Raise w, and lower b with it.
-        right: true
-    run: Follow the valley down with `←` `→` `↑` `↓` until you reach the goal.
+      Not every landscape is round. Let the hikes' line have an intercept, and their map is a long, slanting valley.
+      Follow its floor down to ✕ with `←` `→` `↑` `↓`. Can one key alone take you there?
     goal: mse <= 1.1 * best.mse
     solution: [w up 2, b down 2, w up 2, b down 2, w up 2, b down 2, w up 2, b down 1]
     hints:
       - Take turns. Tap `→` once, then `↓` once.
       - The lowest ground is near w = {best.w:0} and b = {best.b:0}.
     then: >-
-      This is lesson 2's fight between slope and intercept, seen from above. Every hike has x above 0, so tilting up
-      lifts every prediction. The cocoa days sit evenly around 0 °C, so there one end rose as the other fell.
+      It took both: this is the fight between slope and intercept, seen from above. Every hike has x above 0, so
+      tilting lifts every prediction. The cocoa days sit evenly around 0 °C, so there one end rose as the other fell.
 
   - id: try-a-grid
     kind: predict
@@ -268,12 +262,12 @@ steps:
     idea: grid search
     scene: {controls: [grid, search], do: [search]}
     say: >-
-      A finer grid leaves smaller gaps. Raise the grid size with `↑`, then press `f` to search again. Get within 10% of
-      the best MSE.
+      A finer grid leaves smaller gaps, though it can still be unlucky. Raise the grid size with `↑`, then press `f`
+      to search again. Keep going until you are within 10% of the best MSE.
     goal: mse <= 1.1 * best.mse
     solution: [grid up 4, search]
     hints:
-      - A finer grid can still be unlucky and straddle the minimum. Go up a size, and press `f` again.
+      - A grid can straddle the minimum and miss it. Go up a size, and press `f` again.
       - Try a grid size of 8.
     then: >-
       That search scored {tried} lines to reach {mse:1}, against the best of {best.mse:1}. Nearly all of them were
@@ -286,8 +280,8 @@ steps:
     given: {values: [5, 10], knobs: [3, 4, 6]}
     scene: {grid: values, do: [search]}
     say: >-
-      With {values} values for each of two parameters, a grid search makes {tried} tries. A better model might use rain
-      and wind too, with a parameter for each. How many tries for {knobs} parameters, at {values} values each?
+      With {values} values for each of two parameters, a grid search makes {tried} tries. Each new feature, such as
+      rain or wind, brings another parameter. How many tries for {knobs} parameters, at {values} values each?
     answer: values^knobs
     unit: tries
     mistakes:
@@ -310,17 +304,18 @@ steps:
       Twenty parameters is still a tiny model. At {grid} values each, and a billion tries a second, about how long would
       its grid search take?
     options:
-      - say: Three seconds.
-        why: That is three billion tries, not quite enough for 10 parameters. Each one more multiplies it by {grid}.
       - say: Three hours.
         why: That would cover 13 parameters. Seven more multiply it by ten million.
       - say: Three years.
         why: That would cover 17 parameters. Three more multiply it by a thousand.
       - say: Three thousand years.
         right: true
+      - say: Three million years.
+        why: That would cover 23 parameters. Three fewer divide it by a thousand.
     shuffle: false
     hints:
       - The count is 1 with 20 zeros. A billion has 9 zeros, and a year is about 30 million seconds.
+      - That leaves 100,000 million seconds. Divide them by 30 million.
     then: >-
       The count is 1 with 20 zeros, which takes about {round(grid^20 / 1e9 / (365.25 * 24 * 3600), -2)} years. We
       cannot look everywhere. We need to use the landscape's shape.
@@ -336,16 +331,19 @@ steps:
       b: 60
       w_range: [-9, 1]
       b_range: [35, 85]
-      turn: 30
+      turn: 60
       tilt: 20
+      readout: ["turn {turn}°", "tilt {tilt}°"]
     say: >-
-      Here is that shape: the cocoa landscape in 3D, with the MSE as its height. Turn it with `←` `→`, and look for a
-      second dip. Then tip it with `↑` until you are looking straight down.
-    goal: tilt >= 90
-    solution: [turn up 6, tilt up 7]
+      Here is the cocoa landscape in 3D, with the MSE as its height. Turn it to 0° with `←` `→`, looking for a second
+      dip. Then tilt it to 90° with `↑`.
+    goal: tilt >= 90 and near(turn, 0, 1)
+    solution: [turn down 6, tilt up 7]
     hints:
-      - You are looking from {tilt} degrees above the ground. Straight down is 90.
-    then: From above, it is the contour map again. From every side it is one smooth bowl, with no second dip.
+      - The turn is {turn}° and needs to be 0°. The tilt is {tilt}°, and 90° looks straight down.
+    then: >-
+      From above, it is the map again: w across, b up, and rings of equal MSE. It is one smooth bowl, with no second
+      dip.
 
   - id: a-false-bottom
     kind: predict
@@ -386,16 +384,17 @@ steps:
     options:
       - say: If no direction leads downhill, no other line is better.
         right: true
-      - say: From any line but a best one, some direction leads downhill.
+      - say: Halfway between two equally bad lines, the MSE is no higher.
         right: true
-      - say: At the bottom, the line passes through every point.
+      - say: If you keep walking downhill, the MSE will reach zero.
         name: best loss taken for zero
         why: The bottom is only the lowest loss on offer. Here it is {best.mse:0}, not zero.
-      - say: At the bottom, the line is a good model of the data.
+      - say: If no direction leads downhill, the line suits the data well.
         name: best taken for good
         why: Points that follow a curve still give a convex bowl. Its bottom is just the least bad straight line.
     hints:
       - Convex describes the landscape's shape. It says nothing about how low the bottom is.
+      - Tie the string between two spots of equal height. Where is the ground under its middle?
     then: >-
       No false bottoms! And so long as the x values are not all the same, the MSE has just one lowest point. Bigger
       models, such as neural networks, come with no such promise.
@@ -452,6 +451,6 @@ steps:
       b_range: [35, 85]
       nudge: {w: 0.5, b: 2.5}
     say: >-
-      Every line is a spot on a landscape, and the best is at the bottom. Searching everywhere costs too much, but a
-      convex bowl lets you just walk downhill, as you will in lesson 5. First, a doubt: this bowl came from squaring the
-      misses. In lesson 4, one stray point will put that choice to the test.
+      Every line is a spot on a landscape, and the best is at the bottom. Searching everywhere costs too much, but in
+      a convex bowl you can just walk downhill. First, a doubt: this bowl came from squaring the misses. In lesson 4,
+      one stray point puts that choice to the test.
