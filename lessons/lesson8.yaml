@@ -5,29 +5,28 @@ minutes: 18
 
 data:
   ageing-houses:
-    points: [[10, 8, 269], [11, 17, 284], [12, 48, 193], [13, 33, 248], [14, 1, 361], [15, 26, 301],
-             [16, 18, 349], [17, 32, 318], [18, 5, 428], [19, 36, 321], [20, 38, 346], [21, 60, 287],
-             [22, 42, 371], [23, 47, 345], [24, 17, 466], [25, 60, 357]]
+    points: [[10, 25, 252], [11, 2, 376], [12, 50, 252], [14, 5, 396], [15, 45, 244], [16, 10, 351],
+             [18, 40, 287], [19, 55, 254], [20, 15, 425], [22, 35, 389], [23, 20, 390], [24, 58, 343]]
     x: [size (100 sq ft), age (years)]
-    y: price ($k)
+    y: price (£k)
     credit: Invented data.
   twin-features:
     points: [[1, 2, 88], [1, 2, 93], [2, 4, 134], [2, 4, 125], [3, 6, 164], [3, 6, 176],
              [4, 8, 214], [4, 8, 206], [5, 10, 245], [5, 10, 255], [6, 12, 293], [6, 12, 287]]
     x: [rooms, windows]
-    y: price ($k)
+    y: price (£k)
     credit: Invented data.
   near-twins:
     points: [[1, 2, 88], [1, 2, 93], [2, 4, 134], [2, 4, 125], [3, 6, 164], [3, 7, 176],
              [4, 8, 214], [4, 8, 206], [5, 10, 245], [5, 10, 255], [6, 12, 293], [6, 12, 287]]
     x: [rooms, windows]
-    y: price ($k)
+    y: price (£k)
     credit: Invented data.
   near-twins-resold:
     points: [[1, 2, 88], [1, 2, 93], [2, 4, 134], [2, 4, 125], [3, 6, 164], [3, 7, 161],
              [4, 8, 214], [4, 8, 206], [5, 10, 245], [5, 10, 255], [6, 12, 293], [6, 12, 287]]
     x: [rooms, windows]
-    y: price ($k)
+    y: price (£k)
     credit: Invented data.
 
 given:
@@ -72,31 +71,25 @@ steps:
       readout: ["RMSE {rmse}"]
       w: [size_slope, 0]
       b: size_intercept
-      turn: -30
-      tilt: 20
+      turn: -10
+      tilt: 0
     say: >-
-      Give each feature its own *weight*, or slope: ŷ = w1·size + w2·age + b. The line becomes a *plane*, a flat sheet,
-      and each miss is a stalk from a house to the sheet. This one is the best you can do with w2 = 0, ignoring age.
-      Look round it with `←` `→` `↑` `↓`.
+      Give each feature its own *weight*, or slope: ŷ = w1·size + w2·age + b. The line becomes a *plane*, a flat
+      sheet, seen here almost edge on. Each stalk is a miss. Tap `↑` to look down on the sheet, and `←` `→` to walk
+      round it.
 
   - id: which-way-for-age
-    kind: predict
+    kind: task
     idea: fitting a plane
     scene:
       controls: [w2, b]
       nudge: {w2: 0.5, b: 10}
-      turn: 70
-      tilt: 10
-    say: The sheet is level along age, because w2 is 0. Which w2 will fit these houses better?
-    options:
-      - say: Below zero, so that the sheet falls with age.
-        right: true
-      - say: Above zero, so that the sheet climbs with age.
-        why: That would add to the price for every year, but the older houses are the cheaper ones.
-      - say: Exactly zero, as size already tells us enough.
-        why: With w2 at zero, the new houses sat above the sheet and the old ones below it.
-    run: Tip the sheet with `←` `→`, and lift it with `↑` `↓` to keep it among the houses. Get the RMSE under 30. It may rise before it falls.
-    goal: rmse < 30
+      turn: 90
+      tilt: 20
+    say: >-
+      Seen from the side, the sheet is level: with w2 = 0 it ignores age. Tip it with `←` `→`, and keep it among the
+      houses with `↑` `↓`. Get the RMSE down to 36.
+    goal: rmse <= 36
     solution: [w2 down 4, b up 6]
     mistakes:
       - if: w2 > 0
@@ -104,14 +97,14 @@ steps:
         say: Your sheet now charges extra for age. Take w2 below zero.
       - if: mean(residuals) > 15
         name: plane left too low
-        say: "{above} of the {n} houses are above the sheet. Tipping it pulled it down, so raise b."
+        say: "{above} of the {n} houses are above the sheet. Raise b to lift it."
       - if: mean(residuals) < -15
         name: plane left too high
         say: "{below} of the {n} houses are below the sheet. Lower b, or take w2 further down."
     hints:
       - Tipping the sheet also lowers it, so the RMSE may rise until you lift it again.
       - Take w2 to −2, then raise b to about {round(mean(y - w1 * x1 + 2 * x2), -1)}.
-    then: Knowing the age took the typical miss from ${start.rmse:0}k down to ${rmse:0}k.
+    then: A negative weight takes money off for each year. It took the typical miss from £{start.rmse:0}k down to £{rmse:0}k.
 
   - id: fit-the-plane
     kind: task
@@ -119,15 +112,15 @@ steps:
     scene:
       controls: [w1, w2, b, turn, tilt]
       nudge: {w1: 1, w2: 0.5, b: 10}
-      w: [12, -2]
-      b: 160
-      turn: 30
-      tilt: 20
+      w: [6, -1]
+      b: 250
+      turn: -40
+      tilt: 0
     say: >-
-      Now all three numbers are yours, from a fresh start. Get the RMSE down to 15. Press `Tab` to choose what the
-      arrows move: w1, w2 or the view.
-    goal: rmse <= 15
-    solution: [w1 up 3, w2 down 2]
+      Now all three numbers are yours. Shrink the stalks until the RMSE is 27 or less. The arrows start on w1 and b.
+      Press `Tab` to reach w2, and again to turn the view.
+    goal: rmse <= 27
+    solution: [w1 up 4, w2 down 4]
     mistakes:
       - if: w1 < best.w1 - 1.5
         name: plane too flat along size
@@ -135,7 +128,7 @@ steps:
       - if: w1 > best.w1 + 1.5
         name: plane too steep along size
         say: The sheet climbs too fast with size. Lower w1.
-      - if: abs(w2 - best.w2) > 0.5
+      - if: abs(w2 - best.w2) > 0.25
         name: plane tilted along age
         say: The tilt along size is close. Now take w2 {"down" if w2 > best.w2 else "up"}.
       - if: abs(mean(residuals)) > 5
@@ -143,41 +136,42 @@ steps:
         say: Both tilts are close. Move b {"up" if mean(residuals) > 0 else "down"}.
     hints:
       - The sheet needs to be steeper both ways. Raising w1 lifts it, and lowering w2 brings it back.
-      - Take w1 to 15. Then press `Tab` and take w2 to −3.
+      - Take w1 to 10. Then press `Tab` and take w2 to −3.
     then: >-
-      You reached {rmse}, and the best plane scores {best.rmse}. This is *multiple regression*. The loss is still a
+      You reached {rmse:1}, and the best plane scores {best.rmse:1}. This is *multiple regression*. The MSE is still a
       bowl, so the formula and descent both still work.
-    note: With size alone the best RMSE was ${size_rmse:0}k; my plane with size and age reached ${rmse:0}k.
+    note: With size alone the best RMSE was £{size_rmse:0}k. Your plane with size and age reached £{rmse:0}k.
 
   - id: price-a-house
     kind: number
     idea: reading weights
-    scene: {w: [15, -3], b: 160}
+    scene: {w: [10, -3], b: 250, turn: -30, tilt: 0}
     given: {area: 12..24 by 2, years: 10..50 by 10}
     say: >-
-      In round numbers the plane is ŷ = 15·size − 3·age + 160, in $k, with size in hundreds of sq ft. What does it
-      predict for a house of size {area} that is {years} years old?
+      The best plane is ŷ = 10·size − 3·age + 250, in £k, with size in hundreds of sq ft. What does it predict for a
+      house of size {area} that is {years} years old?
     answer: predict(area, years)
-    unit: $k
+    unit: £k
     mistakes:
       - {if: w1 * area + b, name: a feature left out, say: "That is the price when new. Now take off 3 for each year."}
       - {if: w1 * area - w2 * years + b, name: weight with the wrong sign, say: "The weight on age is negative, so the years come off the price."}
       - {if: w1 * area + w2 * years, name: intercept left out, say: "Both features are in. Now add the intercept, {b}."}
     hints:
       - Multiply each feature by its own weight, then add everything up.
-      - Work out 15 × {area} − 3 × {years} + 160.
-    then: "{w1 * area} for size, less {-w2 * years} for age, plus {b}, makes ${predict(area, years)}k."
+      - Work out 10 × {area} − 3 × {years} + 250.
+    then: >-
+      That is {w1 * area} for size, less {-w2 * years} for age, plus {b}. More features would just add more terms.
 
   - id: hold-size-fixed
     kind: number
     idea: reading weights
-    scene: {turn: 70, tilt: 10}
+    scene: {turn: 90, tilt: 20}
     given: {younger: 5..20 by 5, gap: 10..35 by 5}
     say: >-
-      The plane is ŷ = 15·size − 3·age + 160, in $k. Two houses are the same size. One is {younger} years old and the
+      The plane is ŷ = 10·size − 3·age + 250, in £k. Two houses are the same size. One is {younger} years old and the
       other is {younger + gap}. How much cheaper does the plane make the older one?
     answer: -w2 * gap
-    unit: $k
+    unit: £k
     mistakes:
       - {if: -w2 * (younger + gap), name: age for difference in age, say: "That compares it with a new house. These two are {gap} years apart."}
       - {if: -w2, name: one unit only, say: "That is for one year. These two are {gap} years apart."}
@@ -186,8 +180,8 @@ steps:
       - You do not need the size. It adds the same amount to both prices.
       - They are {gap} years apart, and each year takes off 3.
     then: >-
-      3 × {gap} = {-w2 * gap}, whatever the size. A weight is the change in ŷ for one more unit of its feature, with the
-      other features *held fixed*.
+      The size made no difference. A weight is the change in ŷ for one more unit of its feature, with the other
+      features *held fixed*.
 
   - id: weights-have-company
     kind: predict
@@ -197,25 +191,26 @@ steps:
       w: [size_slope, 0]
       b: size_intercept
       turn: -30
-      tilt: 20
+      tilt: 0
     say: >-
       With age ignored, the best weight on size is {size_slope:1}. In this town the bigger houses also tend to be
       older. What happens to w1 in the best plane, where age has a weight of its own?
     options:
-      - say: Higher, as age was dragging the big houses down.
+      - say: It rises, as age was masking the worth of size.
         right: true
-      - say: Lower, as age takes some of the credit from size.
+      - say: It falls, as age takes some credit from size.
         why: That would happen if age added to the price. Here it takes away.
-      - say: The same, as none of the sizes or prices change.
+      - say: It stays, as no size or price has changed.
         why: It would stay put only if size and age were unrelated.
     run: Press `a` to jump to the best plane, and watch w1.
     goal: near(w1, best.w1, 0.001)
     solution: [fit]
     hints: ["Press `a`, then read w1 under the plot."]
     then: >-
-      The weight of {size_slope:1} compared bigger, older houses with smaller, newer ones. The new weight, {w1:1},
+      The weight of {size_slope:1} compared bigger, older houses with smaller, newer ones. The new weight, {w1:0},
       compares houses of the same age.
-    note: The weight on size went from {size_slope:1} to {w1:1} once age was held fixed.
+    note: >-
+      The weight on size went from {size_slope:1} to {w1:0} once age was held fixed.
 
   - id: twin-features
     kind: task
@@ -242,7 +237,7 @@ steps:
     kind: task
     idea: collinear features
     scene:
-      show: [residuals]
+      show: []
       controls: [w1, w2, turn, tilt]
       readout: ["RMSE {rmse}"]
       nudge: {w1: 10, w2: 5}
@@ -251,17 +246,17 @@ steps:
       turn: -20
       tilt: 20
     say: >-
-      This plane pays $40k a room and nothing for windows, with an RMSE of {start.rmse}. Find one that fits just as
+      This plane pays £40k a room and nothing for windows, with an RMSE of {start.rmse}. Find one that fits just as
       well but pays nothing for rooms. Take w1 to 0, then press `Tab` and mend the fit with w2.
     goal: near(w1, 0, 0.01) and rmse <= 1.01 * start.rmse
     solution: [w1 down 4, w2 up 4]
     hints:
-      - Every room brings two windows. What must each window be worth to make up the $40k?
+      - Every room brings two windows. What must each window be worth to make up the £40k?
       - Set w1 to 0 and w2 to 20.
     then: >-
       The same RMSE, with the opposite story. The sheet swings round the row of flats like a door on its hinge, so
       endlessly many planes tie for best.
-    note: With collinear features, weights of (40, 0) and ({w1}, {w2}) both gave me an RMSE of {rmse}.
+    note: With collinear features, weights of (40, 0) and ({w1}, {w2}) both gave you an RMSE of {rmse}.
 
   - id: another-tie
     kind: number
@@ -278,7 +273,8 @@ steps:
     hints:
       - One room and its two windows must still come to 40.
       - Solve {per_room} + 2 × w2 = 40. The answer may be negative.
-    then: "{per_room} + 2 × ({(40 - per_room) / 2}) = 40. The data fixes that total, but not how it is shared."
+    then: >-
+      A room and its two windows still come to 40. The data fixes that total, but not how it is shared.
 
   - id: nearly-twins
     kind: predict
@@ -287,21 +283,20 @@ steps:
       data: near-twins
       sets: [near-twins, near-twins-resold]
       views: [space]
-      show: [residuals]
       controls: [data, turn, tilt]
-      readout: ["4 rooms, 8 windows: ${predict(4, 8):0}k"]
+      readout: ["4 rooms, 8 windows: £{predict(4, 8):0}k"]
       follow: true
       turn: -20
       tilt: 20
     say: >-
-      Give one flat an extra window. That breaks the tie, and this plane is the one best fit. Now suppose that flat had
-      sold for $15k less. What would change?
+      Every flat has two windows a room, except one that has a spare. That breaks the tie, so one plane is best.
+      Suppose that flat had sold for £15k less. What would change?
     options:
       - say: The weights a lot, but most predictions very little.
         right: true
       - say: Most predictions a lot, but the weights very little.
         why: The other flats hold the hinge in place. It is the swing round it that is loose.
-      - say: Neither by much, as it is just one flat of {n}.
+      - say: Very little of either, as it is one flat in {n}.
         why: That one flat is the only evidence of what a window is worth by itself.
     run: Press `j` to change that one price, and watch the numbers under the plot.
     goal: data == "near-twins-resold"
@@ -314,17 +309,11 @@ steps:
   - id: the-price-of-features
     kind: number
     idea: the cost of fitting
-    scene:
-      data: ageing-houses
-      views: [space]
-      show: [residuals]
-      controls: [turn, tilt]
-      readout: []
-      follow: true
+    scene: {data: ageing-houses, views: [space], show: [residuals], readout: [], follow: true, turn: -30, tilt: 0}
     given: {times: [3, 5, 10, 20]}
     say: >-
-      Real models may have hundreds of features. The formula must weigh up every pair of them, so its work grows like
-      rows × features². With the same rows and {times} times the features, about how many times the work is that?
+      Real models may have hundreds of features. The best-fit formula weighs up every pair of them, in every row of
+      data, so its work grows like rows × features². With {times} times the features, how many times the work is that?
     answer: times^2
     unit: times
     mistakes:
@@ -334,40 +323,40 @@ steps:
       - Try it with 1 feature, and then with {times}.
       - Work out {times} × {times}.
     then: >-
-      {times}² = {times^2}. One step of descent costs only rows × features, so it grows just {times} times. But descent
-      needs many steps, and the formula runs once.
+      One step of descent costs only rows × features, so it grows just {times} times. But descent needs many steps,
+      and the formula runs once.
 
   - id: the-race
     kind: predict
     idea: the cost of fitting
-    scene: {views: [cost], controls: [race]}
+    scene: {views: [cost], show: [no-line], controls: [race]}
     say: >-
-      Now race the formula against descent, on your own computer. Both fit the same invented data, first with more and more rows, then with
-      more and more features. Who wins the smallest problem, 100 rows of 5 features?
+      Race the formula against descent on your own computer, with more and more rows, then more and more features. Who
+      wins the smallest problem, 100 rows of 5 features?
     options:
       - say: The formula finishes first.
         right: race.small >= 1
-        why: The formula had little to do, but on this run descent won.
+        why: The formula had little to do, but so had descent.
       - say: Descent finishes first.
         right: race.small < 1
-        why: Descent's steps are cheap, but on this run they added up, and the formula won.
-    run: Press `i` to start the race. Lower is faster, and both axes are log scales.
+        why: Descent's steps are cheap, but they add up.
+    run: >-
+      Press `i` to start the race. Lower is faster. The axes are log scales: equal distances mean equal ratios.
     goal: race.done
     solution: [race]
     hints: ["Press `i` and wait a few seconds. Pressing it again cancels the race."]
     then: >-
-      It was {max(race.small, 1 / race.small):1} times as fast. With 500 features,
-      {"the formula" if race.wide >= 1 else "descent"} was {max(race.wide, 1 / race.wide):1} times as fast.
-      Bear in mind that this race is descent's best case: standardised, unrelated
-      features, and only about three digits of accuracy.
+      The winner was {max(race.small, 1 / race.small):1} times as fast. With 500 features, {"the formula" if race.wide
+      >= 1 else "descent"} won, by {max(race.wide, 1 / race.wide):1} times. But this race is kind to descent: the
+      features are standardised and unrelated, and it stops at about three correct digits.
     note: >-
-      On my computer {"the formula" if race.small >= 1 else "descent"} won the smallest race, and
+      On your computer {"the formula" if race.small >= 1 else "descent"} won the smallest race, and
       {"the formula" if race.wide >= 1 else "descent"} won the one with 500 features.
 
   - id: quiz-method
     kind: choice
     idea: the cost of fitting
-    scene: {views: [space], controls: [turn, tilt]}
+    scene: {views: [space], show: [residuals]}
     say: Three questions to finish. Which job gives the strongest reason to choose descent over the formula?
     options:
       - say: A million rows of 50,000 standardised features.
@@ -386,18 +375,19 @@ steps:
     idea: reading weights
     given: {drop: 2..6}
     say: >-
-      Another town's plane is ŷ = 12·size − {drop}·age + 90, in $k. What does the −{drop} say?
+      Another town's plane is ŷ = 12·size − {drop}·age + 90, in £k. What does the −{drop} say?
     options:
-      - say: Of two houses of one size, the one a year older is priced ${drop}k lower.
+      - say: Of two houses of one size, the one a year older is priced £{drop}k lower.
         right: true
-      - say: Of any two houses in town, the one a year older is priced ${drop}k lower.
+      - say: Of any two houses in town, the one a year older is priced £{drop}k lower.
         why: If their sizes differ, the weight on size changes the price too.
-      - say: Any house that you buy there will sell for ${drop}k less next year.
+      - say: Any house that you buy there will sell for £{drop}k less next year.
         why: The plane compares different houses. It has not watched any one house grow old.
       - say: Age matters less to the price than size, as {drop} is less than 12.
         why: The weights are in different units. Count age in decades and its weight is −{10 * drop}.
     hints: ["What has to stay the same while age changes?"]
-    then: Always read a weight with the other features held fixed.
+    then: >-
+      A weight compares houses that match in every other feature. It does not show a cause.
 
   - id: quiz-collinear
     kind: choice
@@ -417,6 +407,7 @@ steps:
 
   - id: recap
     kind: explain
+    scene: {controls: [turn, tilt], turn: -20, tilt: 10}
     say: >-
       Each feature gets a weight, read with the others held fixed. Collinear features leave the weights undecided. The
       formula suits small problems, and descent comes into its own with very many features. So far the tutor has done
