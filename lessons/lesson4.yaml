@@ -10,8 +10,8 @@ data:
     x: temperature (°C)
     y: cups of cocoa sold
     credit: Invented data.
-  threedays:
-    points: [[-5, 52], [0, 42], [5, 25]]
+  twodays:
+    points: [[-5, 52], [5, 25]]
     x: temperature (°C)
     y: cups of cocoa sold
     credit: Invented data.
@@ -38,19 +38,20 @@ glossary:
   absolute loss: The rule behind MAE. A miss costs its size, whatever its sign.
   outlier: A point that lies far from the pattern of the rest.
   median: The middle value once the values are put in order.
-  leverage: The power of a point to tilt the line. It grows with the point's distance from mean x.
+  leverage: The power of a point to tilt the line. It grows as the point's x gets further from the mean of x.
   tie: Two or more different lines that share the lowest loss.
   Deming regression: A fit that allows for error in x as well as in y.
-  variance ratio: The mean squared error of measuring y, divided by that of measuring x.
+  variance ratio: The typical error in measuring y, divided by the typical error in measuring x, then squared.
 
 steps:
   - id: price-a-miss
     kind: task
     idea: the price of a miss
-    scene: {data: cocoa, views: [penalty], controls: [miss], miss: 1, readout: ["penalty {penalty}"]}
+    scene: {data: cocoa, views: [penalty], show: [no-line], controls: [miss], miss: 1, readout: ["penalty {penalty}"]}
     say: >-
-      A loss is a price list: it charges a *penalty* for each miss. MSE uses *squared loss*, the solid curve. MAE
-      uses *absolute loss*, the dashed V. Both charge 1 for a miss of 1. Double the miss with `→`.
+      A loss is a price list: it charges a *penalty* for each miss. MSE charges the square of the miss: *squared
+      loss*, the solid curve. MAE charges its size: *absolute loss*, the dashed V. Both charge 1 for a miss of 1.
+      Double it with `→`.
     goal: abs(miss) == 2
     solution: [miss up 2]
     hints: [The ball marks one miss. Its height is the penalty., Move the ball until the miss reads 2.]
@@ -107,14 +108,14 @@ steps:
       follow: true
       outlier: [5, 90]
     say: >-
-      An invented stall sells cocoa on {n} days. Then, on a 5 °C day, a coach party takes sales to 90 cups. That is an
-      *outlier*: a point far from the pattern. What will it do to the best MSE line?
+      Here are {n} invented days at a cocoa stall. On one more day, at 5 °C, a coach party buys 90 cups: an *outlier*,
+      far from the pattern. What will the best MSE line do?
     options:
-      - say: Lift its warm end a long way.
+      - say: Swing part of the way to the outlier.
         right: true
-      - say: Leave it almost where it is.
+      - say: Stay almost exactly where it is.
         why: It is only one point, but its miss is squared.
-      - say: Drag it right through the outlier.
+      - say: Swing all the way to the outlier.
         why: That would make huge misses of all the other days.
     run: Press `o` to add the coach party.
     goal: outlier
@@ -129,22 +130,22 @@ steps:
     idea: outliers
     scene: {loss: absolute}
     say: >-
-      The same cocoa stall, but now this is the line with the lowest MAE. Add the outlier again: 90 cups on a
-      5 °C day. What will this line do?
+      This is the cocoa stall's line with the lowest MAE. A 90-cup outlier at 5 °C swung the MSE line a long way. What
+      will it do to this one?
     options:
-      - say: Stay almost where it is.
+      - say: Move it much less than the MSE line.
         right: true
-      - say: Swing as far as the MSE line did.
+      - say: Move it about as far as the MSE line.
         why: Without squaring, a far point pulls no harder than a near one.
-      - say: Swing further than the MSE line did.
+      - say: Move it much more than the MSE line.
         why: Absolute loss charges less for a big miss, not more.
     run: Press `o` to add the coach party.
     goal: outlier
     solution: [outlier]
     hints: [Press `o` once. The line refits itself.]
     then: >-
-      The slope went from {start.w:2} to {w:2}. Moving one cup closer to a point saves 1, however far off it is. So
-      the outlier gets one vote, like any other day.
+      The slope went from {start.w:2} to {w:2}. Under MAE, moving one cup closer to any point saves a penalty of 1,
+      near or far. So the outlier gets just one vote.
 
   - id: mean-or-median
     kind: task
@@ -160,8 +161,8 @@ steps:
       nudge: {b: 0.5}
       readout: ["MAE {mae}", "MSE {mse}"]
     say: >-
-      Sum up {n} invented bus waits with one number: a flat line. MSE is lowest at their mean, {mean(y)} minutes.
-      MAE disagrees. Slide the line with `↑` `↓` to find the lowest MAE.
+      Here are {n} invented waits for a bus. A flat line stands for them all with one number. Its MSE is lowest at
+      their mean, {mean(y)} minutes, but MAE disagrees. Slide the line with `↑` `↓` to find the lowest MAE.
     goal: near(b, median(y), 0.01)
     solution: [b down 6]
     hints:
@@ -175,23 +176,27 @@ steps:
   - id: aim-a-flat-line
     kind: number
     idea: mean and median
-    given: {p: 2..4, q: 5..7, r: 8..9, s: 10..12, t: 50..90 by 10}
-    scene: {show: [residuals], b: median(y), readout: []}
+    given: {p: 2..4, q: 5..7, r: 8..9, s: 11..13, t: 30..45 by 5}
+    scene:
+      data: queue
+      views: [fit]
+      show: [no-line]
+      y_range: [0, 50]
+      do: [pick 1, point.y = s, pick 2, point.y = p, pick 3, point.y = t, pick 4, point.y = r, pick 5, point.y = q]
     say: >-
-      The plot shows bus waits. Now try parcels: five of them take {s}, {p}, {t}, {r} and {q} hours to arrive. You may quote just one delivery time. Which
-      time gives the lowest MAE?
+      In another week, the bus waits are {y} minutes. At what height does a flat line have the lowest MAE?
     answer: r
-    unit: hours
+    unit: minutes
     mistakes:
-      - if: (p + q + r + s + t) / 5
+      - if: mean(y)
         name: mean for median
-        say: That is the mean, which gives the lowest MSE. MAE wants as many times above as below.
+        say: That is the mean, which gives the lowest MSE. MAE wants as many waits above as below.
       - {if: t, name: median without sorting, say: That is the middle of the list as written. Put it in order first.}
     hints:
       - MAE aims at the median.
       - In order they are {p}, {q}, {r}, {s}, {t}. Take the middle one.
     then: >-
-      The median is {r}. The slowest parcel could take a year and it would still be {r}, while the mean would soar.
+      That is the median. The longest wait could last all day and it would not budge, while the mean would soar.
 
   - id: far-out-in-x
     kind: predict
@@ -207,46 +212,51 @@ steps:
       nudge: {point.x: 5}
       do: [outlier]
     say: >-
-      Back at the cocoa stall, the MAE line is ignoring the coach party, ◆. Now suppose that day's 5 °C is mistyped
-      as 50 °C. What will the MAE line do?
+      The cocoa stall's MAE line barely notices the outlier, ◆. Now suppose that day's 5 °C is mistyped as 50 °C. What
+      will the line do?
     options:
-      - say: Tip over and chase that point.
+      - say: Tip over to reach that point.
         right: true
       - say: Carry on ignoring that point.
         why: MAE resists a stray y, but not a stray x.
-      - say: Keep its tilt and slide towards that point.
+      - say: Slide up, keeping its tilt.
         why: Sliding stretches too many other misses. Tilting is cheaper.
     run: Carry the outlier out to 50 °C with `→`, and watch the line as you go.
     goal: point.x >= 50
     solution: [point.x up 9]
     hints: [Keep pressing `→` until the outlier reaches 50 °C.]
     then: >-
-      Far from mean x, a small tilt moves the line a long way, so one vote can beat all the rest. That power is
-      called *leverage*.
+      So far from the other temperatures, a small tilt moves the line a long way. As on a seesaw, one point can
+      outweigh the rest. That power is called *leverage*.
     note: Even under MAE, one point far out in x took the slope from {start.w:1} to {w:1}.
 
   - id: folded-bowl
     kind: task
     idea: ties and folds
     scene:
-      data: threedays
-      views: [surface]
+      data: twodays
+      views: [surface, landscape]
       controls: [loss, turn, tilt]
       losses: [squared, absolute]
       follow: true
+      turn: 0
+      tilt: 20
+      w_range: [-6.7, 1.3]
+      b_range: [18.5, 58.5]
+      readout: []
     say: >-
-      The loss also shapes the landscape. This is the bowl for {n} invented days at the stall: a height for every w and b. Press `l`
-      to swap MSE for MAE, then turn it a little way with `←` `→`.
-    goal: loss_name == "absolute" and abs(turn - 30) >= 30
-    solution: [loss absolute, turn up 3]
-    hints: ["Press `l` until the height is MAE, then press `→` three times."]
+      Here is MSE's bowl for just {n} cocoa days, with its map. Press `l` to swap to MAE, then turn the bowl with `→`.
+    goal: loss_name == "absolute" and abs(turn) >= 20
+    solution: [loss absolute, turn up 2]
+    hints: ["Press `l` until the height is MAE, then press `→` twice."]
     then: >-
-      MSE's bowl is round at the bottom. MAE's comes to a point, like folded paper: flat faces, with a fold wherever
-      the line crosses a data point. It is still convex.
+      The round bowl is now a pyramid on its tip, and its rings have corners. Each fold is where the line crosses a
+      point. More points make more folds.
 
   - id: two-best-lines
     kind: predict
     idea: ties and folds
+    given: {lift: [0.5, 1, 1.5]}
     scene:
       data: seedlings
       views: [fit]
@@ -259,19 +269,19 @@ steps:
       x_range: [0, 4]
       y_range: [0, 7]
     say: >-
-      Here are {n} invented seedlings. No line has a lower MAE than this one, {best.mae}. If you slide it up by 1 cm,
-      what happens to the MAE?
+      Here are {n} invented seedlings, two of each age. No line has a lower MAE than this one. If you slide it up by
+      {lift} cm, what happens to the MAE?
     options:
       - say: It stays the same.
         right: true
-      - say: It rises by 1.
+      - say: It rises by {lift}.
         why: That needs every miss to grow, and half of them shrink.
-      - say: It rises by 0.5.
+      - say: It rises by {lift / 2}.
         why: That counts the misses that grow, but not those that shrink.
-    run: Slide the line up to b = {start.b + 1} with `↑`, and watch the MAE.
-    goal: near(b, start.b + 1, 0.01)
-    solution: [b up 4]
-    hints: [It takes four presses of `↑` from the start.]
+    run: Slide the line up to b = {start.b + lift} with `↑`, and watch the MAE.
+    goal: start.b + lift - 0.01 <= b <= 2
+    solution: [b up 6]
+    hints: ["It takes {4 * lift} presses of `↑` from the start."]
     then: >-
       In each pair, one miss grew by just as much as the other shrank. Two different lines are both best: a *tie*.
 
@@ -280,8 +290,8 @@ steps:
     idea: ties and folds
     scene: {show: [ties], controls: [w, b], w: 0.5, b: 2}
     say: >-
-      Every line that passes through both gaps, between each pair of seedlings, has the same MAE. Together they fill
-      this band. Find one that slopes downhill and still scores {best.mae}.
+      At each age there is a gap between the two seedlings. Every line through both gaps ties for the lowest MAE, and
+      together they fill this band. Use the arrows to find one that slopes downhill and still scores {best.mae}.
     goal: w < 0 and mae <= best.mae + 1e-9
     solution: [w down 3, b up 4]
     hints:
@@ -303,16 +313,16 @@ steps:
       b: 1.25
       w_range: [-1, 3]
     say: >-
-      Here is a tie seen from the side: MAE against slope, with b held still. Its floor is flat, at {best.mae}. Walk
-      the ball across with `→`, and stop on the first step up the far side.
+      Here is the seedlings' tie as a loss curve: MAE against slope, with b held still. Walk the ball across the flat
+      floor with `→`, until the MAE rises again.
     goal: w > 1 and mae > best.mae + 1e-9 and w <= 2
     solution: [w up 9]
     hints:
       - Watch the MAE. It falls, stays at {best.mae} for a while, then rises.
       - Stop at w = 1.75.
     then: >-
-      The floor ended when the line left a gap. Each corner in this curve is one of the folds, where the line crosses
-      a seedling.
+      The floor ended when the line left a gap. Every slope along it is a minimum, so a convex loss need not have just
+      one.
 
   - id: both-are-noisy
     kind: predict
@@ -325,8 +335,8 @@ steps:
       losses: [squared, deming]
       follow: true
     say: >-
-      Two equally shaky thermometers read the same {n} invented rooms. The slope should be near 1, yet MSE finds
-      {start.w:2}. It measures misses straight up, as if A were exact. What if they ran square-on to the line?
+      Two equally shaky thermometers read {n} invented rooms, so the slope should be near 1. MSE finds {start.w:2}:
+      its misses run straight up, as if A were exact. What if they met the line at right angles?
     options:
       - say: The best line gets steeper.
         right: true
@@ -348,8 +358,8 @@ steps:
     given: {plain: sum((x - mean(x)) * (y - mean(y))) / sum((x - mean(x))^2)}
     scene: {loss: deming, controls: [ratio], ratio: 1, readout: []}
     say: >-
-      You must tell Deming regression how to share the blame. The *variance ratio* is B's mean squared error over
-      A's, so 1 means equally shaky. Suppose A is far better. Raise the ratio to 100 with `↑`.
+      Deming regression shares the blame by the *variance ratio*: B's typical error over A's, squared. If B is 10
+      times as shaky, that is 100. Raise it with `↑`.
     goal: ratio >= 100
     solution: [ratio up 12]
     hints: [Keep pressing `↑`. Watch which way the misses point.]
@@ -362,8 +372,8 @@ steps:
     idea: mean and median
     scene: {data: queue, views: [fit], show: [no-line], readout: []}
     say: >-
-      Quiz. You want one daily wait that, times the number of days, gives your total time at the bus stop. The one
-      long wait really happened. Which loss should choose it?
+      Quiz. You want one figure for the daily wait, to multiply by {n} and get your total time at the bus stop. Which
+      loss should choose it?
     options:
       - say: MSE, because it aims at the mean.
         right: true
@@ -408,4 +418,4 @@ steps:
       Choosing a loss is choosing which misses matter. MSE dreads big ones and aims at the mean. MAE aims at the
       median, resists a stray y, and can tie. Deming allows for error in x. Try `l` and `o` once more.
 
-      So far the best line has appeared as if by magic. Next you will find it by feeling your way downhill.
+      Whichever you choose, you must then find its lowest point. Next you will do that by feeling your way downhill.

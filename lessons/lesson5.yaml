@@ -25,6 +25,7 @@ glossary:
   converge: To close in on one answer, until further steps make no difference that matters.
   overshoot: To step past the bottom and land on the far side.
   diverge: To get further from the answer with every step.
+  log scale: An axis on which equal distances multiply by the same amount, as in 1, 10, 100, 1,000.
   second derivative: >-
     How fast the gradient changes as w grows. At a level spot, positive means a minimum, negative means
     a maximum, and zero decides nothing.
@@ -43,9 +44,9 @@ steps:
       w_range: [0, 8]
       nudge: {w: 0.25}
     say: >-
-      We are fitting ŷ = w·x to {n} invented walks, and the ball marks your line's loss. The straight
-      line touching the curve there is the *tangent*: the tilt of the ground under the ball. Move the
-      ball with `←` `→` until the tangent is level.
+      We are fitting ŷ = w·x to {n} invented walks, and the ball ◉ marks your line's loss. The straight line touching
+      the curve there is the *tangent*: the tilt of the ground under the ball. Move the ball with `←` `→` until the
+      tangent is level.
     goal: near(w, best.w, 0.1)
     solution: [w up 8]
     hints:
@@ -61,9 +62,9 @@ steps:
     given: {here: [1, 2, 3], before: "loss_at(here - 0.1)", after: "loss_at(here + 0.1)"}
     scene: {views: [slice], w: here}
     say: >-
-      Let's measure the tilt at w = {here}, with a spot just either side. At w = {here - 0.1} the MSE is
-      {before:3}. At w = {here + 0.1} it is {after:3}. A slope is the change in height divided by the
-      distance across. What is the tangent's slope?
+      Measure the tilt at w = {here} from a spot on each side. At w = {here - 0.1} the MSE is {before:3}, and at w =
+      {here + 0.1} it is {after:3}. A slope is the change in height divided by the distance across. What is the
+      tangent's slope?
     answer: (after - before) / 0.2
     mistakes:
       - {if: after - before, name: rise without run, say: "That is the change in height. Divide it by the distance across, 0.2."}
@@ -75,8 +76,8 @@ steps:
       - The height changes by {after - before} while w grows by 0.2.
       - Work out {after - before} ÷ 0.2.
     then: >-
-      The tangent's slope, {dw}, is called the *gradient*. It is written ∂MSE/∂w, which just means
-      "change in MSE per change in w".
+      The tangent's slope is called the *gradient*. It is written ∂MSE/∂w, which just means "change in MSE per change
+      in w".
 
   - id: pick-a-direction
     kind: choice
@@ -103,72 +104,50 @@ steps:
     then: The gradient's sign points uphill, so always go against it. Negative, raise w. Positive, lower w.
 
   - id: one-square
-    kind: explain
-    scene: {views: [fit], show: [point], pick: 3, w: 2, nudge: {w: 0.1}, readout: ["r = {point.residual}", "r² = {point.residual^2}", "−2·x·r = {-2 * point.x * point.residual}"]}
+    kind: task
+    scene:
+      views: [fit]
+      show: [point]
+      pick: 3
+      w: 2
+      nudge: {w: 0.01}
+      readout: ["x = {point.x}", "r = {point.residual}", "r² = {point.residual^2:2}"]
     say: |-
-      Algebra gives a short cut. Take one point, with residual r. Raise w by a tiny h: ŷ rises by x·h, so the squared miss goes from r² to
-        (r − x·h)² = r² − 2·x·r·h + x²·h²
-      Tiny times tiny is next to nothing, so ignore h². The change per unit of h is *−2·x·r*. Tap `→` (h = 0.1), and r² moves by about a tenth of that.
-    hints:
-      - >-
-        The marked point starts with r = 5 and x = 3, so −2·x·r is −30. A tenth is −3, and one nudge takes
-        r² from 25 to 22.09. The smaller h is, the closer the match.
-
-  - id: every-point-votes
-    kind: table
-    idea: working out a gradient
-    scene: {show: [residuals], w: 2, readout: []}
-    say: >-
-      Each point's squared miss has its own slope, −2·x·r. Fill in the gaps for ŷ = {w}·x.
-    columns:
-      - {head: x, value: x}
-      - {head: y, value: y}
-      - {head: ŷ, value: predictions}
-      - head: r = y − ŷ
-        value: residuals
-        ask: [4]
-        mistakes:
-          - {if: -residuals, name: residual the wrong way round, say: "A residual is actual minus predicted, y − ŷ."}
-      - head: −2·x·r
-        value: -2 * x * residuals
-        ask: [2, 4]
-        total: ask
-        mistakes:
-          - {if: -2 * residuals, name: the x dropped, say: "Multiply by x too. A tilt moves the line further at a bigger x."}
-          - {if: -x * residuals, name: the 2 dropped, say: "That is −x·r. Double it."}
-          - {if: 2 * x * residuals, name: gradient's sign, say: "Keep the minus. Raising w shrinks this miss, so its slope is negative."}
-    hints:
-      - Follow row 1. Its r is {y[1]} − {predictions[1]} = {residuals[1]}, and −2 × {x[1]} × {residuals[1]} = {-2 * x[1] * residuals[1]}.
-      - Row 4 has r = {residuals[4]}. The last column is {-2 * x * residuals}, and the sum adds those up.
+      There is a short cut. Take one point, ◆, with residual r. Raise w by a tiny amount t, and ŷ rises by x·t. So the squared miss goes from r² to
+        (r − x·t)² = r² − 2·x·r·t + (x·t)²
+      The last part is too tiny to matter, so r² changes by *−2·x·r* times t. Here that is −2 × 3 × 5 × t. Test it: press `→` for t = 0.01, and watch r².
+    goal: near(w, 2.01, 0.001)
+    solution: [w up]
+    hints: ["Take w to 2.01. The short cut says that r² will change by −30 × 0.01."]
     then: >-
-      The MSE is the mean of the squares, so its gradient is the mean of their slopes:
-      {n * dw} ÷ {n} = {dw}. Measuring the tangent at w = {w} gives the same.
+      From 25 to {point.residual^2:1}: a change of −30 × 0.01. So −2·x·r is this square's gradient.
 
   - id: your-own-gradient
     kind: number
     idea: working out a gradient
-    given: {here: [3, 5, 6]}
+    given: {here: [1, 2, 3]}
     scene: {views: [slice, fit], show: [tangent, residuals], w: here, readout: []}
     say: >-
-      Now one of your own. At w = {w}, the points at x = {x} have residuals r = {residuals}.
-      The gradient is the mean of −2·x·r. What is it?
+      MSE is the mean of the squares, so its gradient is the mean of −2·x·r. At x = {x} the residuals are r =
+      {residuals}. The first point gives −2 × {x[1]} × {residuals[1]} = {-2 * x[1] * residuals[1]}. Do the other
+      three. What is the gradient?
     answer: dw
     hints:
       - Work out −2·x·r for each point, minding the signs. Then take the mean.
-      - The {n} slopes are {-2 * x * residuals}.
+      - The {n} points give {-2 * x * residuals}.
       - They add up to {n * dw}. Divide that by {n}.
     then: >-
-      Yes, {dw}: the tangent {"rises" if dw > 0 else "falls"} as w grows. You found the tilt from the
-      residuals alone, with no need to draw the curve.
+      It is negative, and sure enough the tangent falls as w grows. You found the tilt from the residuals alone, with
+      no need to draw the curve.
     note: The gradient is the mean of −2·x·residual. At w = {w} you made it {dw}.
 
   - id: one-step-by-hand
     kind: number
     idea: taking a step
     given: {here: [1, 2, 6, 7], alpha: [0.01, 0.02, 0.04]}
-    scene: {views: [slice], w: here, rate: alpha, readout: ["gradient {dw}", "α = {rate}"]}
+    scene: {views: [slice], w: here, rate: alpha, readout: []}
     say: |-
-      To step against the gradient, subtract a small fraction of it: the *learning rate*, α (alpha). That gives the *update rule*, where ← means "becomes":
+      To step against the gradient, subtract a small fraction of it. The fraction is the *learning rate*, α (alpha). In this *update rule*, ← means "becomes":
         w ← w − α·gradient
       Here w = {w}, α = {rate} and the gradient is {dw}. What does w become?
     answer: next.w
@@ -177,15 +156,15 @@ steps:
       - α times the gradient is {rate * dw}.{" Taking away a negative number adds." if dw < 0 else ""}
       - Work out {w} − ({rate * dw}).
     then: >-
-      At w = {next.w} the MSE is {next.mse}, down from {mse}. Find the new gradient, step again, and keep
-      going. That is all there is to *gradient descent*.
+      The MSE falls from {mse} to {next.mse}. Find the new gradient, step again, and keep going. That is all there is
+      to gradient descent.
     note: One step of w ← w − α·gradient took you from w = {w} to {next.w}.
 
   - id: let-it-roll
     kind: predict
     idea: taking a step
     scene: {w: 1, rate: 0.02, controls: [descent], readout: ["gradient {dw:2}"]}
-    say: The computer will do the sums now, with α fixed at {rate}. What will its steps look like?
+    say: The computer will now repeat w ← w − α·gradient, with α fixed at {rate}. What will its steps look like?
     options:
       - say: Long at first, then shorter.
         right: true
@@ -206,19 +185,19 @@ steps:
   - id: crawl
     kind: task
     idea: choosing a learning rate
-    scene: {rate: 0.0002, controls: [descent, rate], patience: 100, readout: ["MSE {mse}"]}
+    scene: {rate: 0.001, controls: [descent, rate], patience: 100, readout: ["MSE {mse}"]}
     say: >-
-      Is a tiny α safer? Press `Space` to give this one 100 steps. Then find an α that converges within
-      100 steps. For each try, press `r` to put the ball back, raise α with `>`, and run again.
+      Is a tiny α safer? Press `Space` to give this one 100 steps. Then find an α that converges within 100: press `r`
+      to go back, raise α with `>`, and run again.
     goal: converged and steps <= 100
-    solution: [run, reset, rate up 11, run]
+    solution: [run, reset, rate up 7, run]
     mistakes:
       - if: converged
         name: counted from an old run
         say: It got there, but in {steps} steps altogether. Press `r` and run afresh, with a bigger α if need be.
       - if: steps >= 100 and rate < 0.01
         name: crawling
-        say: After {steps} steps w is {w}, on its way to {best.w}. Raise α a good deal, press `r`, and run again.
+        say: α = {rate} reached only w = {w}, short of {best.w}. Press `r` and try a far bigger α.
     hints:
       - Be bold. Ten times bigger is still small.
       - Set α to 0.02, press `r`, then press `Space`.
@@ -252,7 +231,7 @@ steps:
     kind: predict
     idea: choosing a learning rate
     scene: {w: 3, rate: 0.15}
-    say: Now α is only a little bigger, {rate}, and the ball starts nearer the bottom. What happens?
+    say: With α = 0.12 the ball zigzagged in. Now α is {rate}, and it starts nearer the bottom. What happens?
     options:
       - say: It zigzags in, and arrives sooner.
         name: bigger taken for faster
@@ -273,21 +252,21 @@ steps:
   - id: find-the-edge
     kind: task
     idea: choosing a learning rate
-    scene: {rate: 0.1, controls: [descent, rate]}
+    scene: {rate: 0.1, controls: [descent, rate], do: [finer]}
     say: >-
-      Somewhere below 0.15 lies an edge. Hunt for the largest α that still converges, to within 0.01.
-      First press `[` once, for finer nudges. For each try, change α with `<` or `>`, then press `Space`.
+      α = 0.1 converges and 0.15 diverges. Hunt for the largest α that still converges, to within 0.01. Change α with
+      `<` or `>`, then press `Space` to try it.
     goal: converged and limit - 0.01 <= rate < limit
-    solution: [finer, rate up 6, run]
+    solution: [rate up 6, run]
     mistakes:
       - {if: converged, name: short of the edge, say: "α = {rate} converges, and there is room to go higher."}
       - {if: steps > 0 and rate > limit, name: diverging, say: "α = {rate} is over the edge. Press `r` and try a little lower."}
     hints:
-      - You saw 0.12 converge and 0.15 diverge. Try about halfway.
+      - Try about halfway between one that converges and one that diverges.
       - Set α to 0.13, press `r`, then press `Space`.
     then: >-
-      The edge is {limit}, where each jump lands exactly as high as it began. A narrower bowl would have
-      a lower edge. And biggest is not best: you needed {steps} steps, but α = {limit / 2} lands almost dead on in one.
+      The edge is {limit}, where each jump lands exactly as high as it began. Biggest is not best: you needed {steps}
+      steps, but half the edge would need just one.
     note: On the walks, α = {rate} still converged, in {steps} steps. Above {limit} descent diverges.
 
   - id: two-at-once
@@ -305,9 +284,8 @@ steps:
       b_range: [-10, 70]
       y_range: [-5, 100]
     say: >-
-      An invented study log brings back b. Raising b lifts every ŷ equally, so its gradient has no x: it is
-      the mean of −2·r. Find both gradients first, then move both. From w = {w}, b = {b} the residuals
-      are {residuals}. With α = {rate}, w becomes {next.w}. What does b become?
+      This invented study log needs b too. Raising b lifts every ŷ equally, so b's gradient has no x: it is the mean
+      of −2·r. The residuals are {residuals}. With α = {rate}, what does b ← b − α·gradient make of b = {b}?
     answer: next.b
     mistakes:
       - {if: db, name: gradient for position, say: "That is b's gradient. Now take the step: b ← b − α·gradient."}
@@ -318,24 +296,42 @@ steps:
       - The mean residual is {mean(residuals)}, so b's gradient is {db}.
       - Work out {b} − {rate} × ({db}).
     then: >-
-      One step takes the line to w = {next.w}, b = {next.b}. Together the two gradients point straight
-      uphill on the landscape, and descent goes the opposite way.
+      From the same residuals, w becomes {next.w}. Descent always finds both gradients first, and only then moves
+      both.
+
+  - id: rewind
+    kind: task
+    idea: taking a step
+    scene: {show: [best], controls: [descent], rate: 0.1, do: [step 8]}
+    say: >-
+      Descent began at w = 0, b = 0, and has zigzagged into the valley. Press `u` to rewind it, a step at a time.
+      Stop where the line was steepest.
+    goal: steps == 1
+    solution: [undo 7]
+    hints:
+      - Watch w. It swings high and low, and the swings widen as you go back.
+      - Rewind to step 1. If you go too far, press `s` to step forward.
+    then: >-
+      The first step flung w to {w:0}, while b crept to just {b:0}. One α must serve both: it overshoots across the
+      valley, yet crawls along it.
 
   - id: down-the-landscape
     kind: task
     idea: taking a step
-    scene: {views: [landscape, fit, descent], show: [best, log], controls: [descent, log], rate: 0.1}
+    scene: {views: [descent, landscape], controls: [descent, log], do: [step 40]}
     say: >-
-      The closed form puts the best line at w = {best.w}, b = {best.b}. Descent is not told that. Press `s`
-      to step, and press `u` to rewind. Then press `Space` to finish. Press `v` for the loss after each step.
-    goal: converged
-    solution: [step 3, undo 2, run]
+      By step 40 the MSE looks flat. Has descent finished? Press `y` for a *log scale*, where 1, 10 and 100 are evenly
+      spaced. Then press `Space` to run on.
+    goal: log and converged
+    solution: [log, run]
+    mistakes:
+      - {if: converged, name: log scale not tried, say: "It has finished. Now press `y` to see what the flat stretch hid."}
     hints:
-      - Watch the line swing as the path zigzags across the valley. Then press `Space`.
-      - The loss curve has a log scale, where equal drops mean equal ratios. Press `y` to compare a plain one.
+      - A log scale stretches out the small losses, so you can see whether they are still falling.
+      - Press `y` until the plot says "log scale". Then press `Space` and let it finish.
     then: >-
-      It zigzagged into the valley, then crept along the floor for most of its {steps} steps. The two
-      answers now agree to the digits shown. More steps would shrink the tiny gap, but never quite close it.
+      The flat stretch hid a long fall. After {steps} steps, descent matches the closed form, w = {best.w} and b = {best.b},
+      to the digits shown. The gap never quite reaches 0.
     note: Descent took {steps} steps to reach w = {w}, b = {b}. The formula says {best.w} and {best.b}.
 
   - id: three-level-spots
@@ -347,64 +343,65 @@ steps:
       w_range: [-2.7, 2.7]
       show: [tangent]
       controls: [w]
-      nudge: {w: 0.25}
+      nudge: {w: 0.5}
       readout: ["gradient {round(dw, 2)}", "second derivative {round(second, 2)}"]
     say: >-
-      Descent stops wherever the gradient is 0, and this curve has three such spots. The *second
-      derivative* says how fast the gradient itself grows with w. In this dip it is positive.
-      Use `←` `→` to find a level spot where it is negative.
+      Descent stops wherever the gradient is 0, and this invented curve has three such spots. The *second derivative*
+      tells how the gradient changes as w grows. Through a dip the gradient goes from negative to positive, so it is
+      rising. Use `←` `→` to find a level spot where the second derivative is negative.
     goal: abs(dw) < 0.5 and second < -5
-    solution: [w down 16]
+    solution: [w down 8]
     mistakes:
       - if: abs(w) < 0.1
         name: shelf taken for a maximum
         say: This shelf is level, but its second derivative is 0. Keep going.
     hints:
-      - Negative means that the gradient is shrinking, from uphill through level to downhill.
+      - Negative means that the gradient is falling, from uphill through level to downhill.
       - That happens on a hilltop. Take w to −2.
     then: >-
-      At a level spot, positive means a minimum, curving up like a bowl. Negative means a maximum, like
-      this one. The shelf at w = 0 is neither, and there it read 0.
+      At a level spot, a positive second derivative means a minimum, and a negative one means a maximum. The flat
+      shelf at w = 0 is neither, and there it read 0.
 
   - id: quiz-zero
     kind: choice
+    multiple: true
     idea: telling level spots apart
+    given: {big: 3..9, small: [0.1, 0.2, 0.5], minus: -9..-2}
     scene:
       curve: w^4
       w: 0
       w_range: [-1.5, 1.5]
       readout: ["gradient {round(dw, 2)}", "second derivative {round(second, 2)}"]
     say: >-
-      Quiz time. This curve is w⁴. Compare its readings with those of a shelf. If all you know of a spot is
-      that the gradient and the second derivative are both 0, what is it?
+      Quiz. The plot shows w⁴, but in fog you would have only the readings. The gradient is 0. Which second
+      derivatives would prove that you are at a minimum?
     options:
-      - say: It is a minimum.
-        name: zero taken for a minimum
-        why: This one is. But a shelf gives the same two readings, and it is no minimum.
-      - say: It is a maximum.
-        name: zero taken for a maximum
-        why: It could be, as on −w⁴. But the ball here has those readings at the bottom of a dip.
-      - say: It is neither of the two.
-        name: zero taken for neither
-        why: A shelf is neither. But the ball here has those readings, and it sits at a minimum.
-      - say: It is too soon to say.
+      - say: A second derivative of {big}.
         right: true
-    shuffle: false
+      - say: A second derivative of {small}.
+        right: true
+      - say: A second derivative of 0.
+        name: zero taken for a minimum
+        why: This dip reads 0, but so does a shelf, which is no minimum.
+      - say: A second derivative of {minus}.
+        name: maximum taken for a minimum
+        why: Negative means that the ground curves down on both sides, as on a hilltop.
     hints:
-      - Is the ball on a shelf here? What would the readings be if you turned this curve upside down?
-      - A dip, a hilltop and a shelf can all read 0 and 0.
+      - What did the dip, the shelf and the hilltop each read?
+      - Any positive value proves it, however small. A dip and a shelf can both read 0.
     then: A zero decides nothing. At 0, w⁴ has a minimum, −w⁴ a maximum and w³ a shelf. You must look either side.
 
   - id: quiz-rescue
     kind: choice
     multiple: true
     idea: choosing a learning rate
-    scene: {data: study, views: [descent], w: 0, b: 0, rate: 0.125, do: [step 10]}
-    say: This descent on the study log uses α = {rate}. Pick every true statement.
+    given: {alpha: [0.125, 0.128, 0.13]}
+    scene: {data: study, views: [descent], w: 0, b: 0, rate: alpha, do: [step 10]}
+    say: Quiz. This descent on the study log uses α = {rate}. Pick every true statement.
     options:
-      - say: The steps are getting longer.
+      - say: Every step overshoots the valley floor.
         right: true
-      - say: A small enough α would converge.
+      - say: A small enough α would cure it.
         right: true
       - say: More steps would bring the loss down.
         name: waiting out divergence
@@ -414,7 +411,7 @@ steps:
         why: The edge depends on the bowl's shape, not on the start. A small zigzag grows too.
     hints:
       - The loss rises with every step. What did the ball do when that happened?
-      - It is diverging. Two statements are true, one about the steps and one about α.
+      - Each jump crosses the valley and lands higher. Only the size of α can change that.
     then: The edge for this data is {limit}. When the loss keeps climbing, lower α first.
 
   - id: recap

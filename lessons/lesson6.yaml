@@ -22,7 +22,6 @@ given:
 glossary:
   deviation: How far a value is from its mean. It is the value minus the mean, so it can be negative.
   normal equations: The two equations that say the MSE's gradient is zero for both w and b. Solving them gives the best line.
-  least squares: Another name for finding the line with the lowest MSE.
   R²: The share of the flat mean line's MSE that a line removes. 1 is a perfect fit, and 0 is no better than the mean.
 
 steps:
@@ -40,14 +39,14 @@ steps:
       y_range: [40, 80]
       nudge: {point.y: 2, w: 1, b: 2.5}
     say: >-
-      Here is the invented study log again, with its best line. Pull the last score, ◆, down to 60 with `↓`, and
+      Here is the invented study log, with its best line. Pull the last score, ◆, down to 60 with `↓`, or drag it, and
       watch the line.
     goal: point.y <= 60
     solution: [point.y down 5]
     hints: [Press `↓` five times.]
     then: >-
-      The line kept up, with no steps and no learning rate. For MSE, a formula leads straight to the best line. You
-      are about to work it by hand.
+      The line kept up, with no steps and no learning rate. That is the closed form at work, and you are about to do
+      it by hand.
 
   - id: find-the-centre
     kind: number
@@ -61,7 +60,8 @@ steps:
       - {if: sum(y), name: sum for mean, say: "That is the total. Share it among the {n} scores."}
     hints: ["Add the scores, then divide by how many there are.", "Work out {sum(y)} ÷ {n}."]
     then: >-
-      The centre is ({mean(x)}, {mean(y)}). The best MSE line always passes through it, so all we need is the tilt.
+      So the centre is ({mean(x)}, {mean(y)}). The best MSE line always passes through it, which leaves only the tilt
+      to find.
 
   - id: deviations
     kind: table
@@ -92,8 +92,8 @@ steps:
     kind: table
     idea: the formula
     say: >-
-      Now multiply. A positive dx·dy is a vote for an uphill line, and a negative one is a vote for downhill. Then
-      dx² measures how spread out the hours are. The last row holds each column's sum, written Σ.
+      Multiply the deviations. A positive dx·dy is a vote for an uphill line, and a negative one for downhill. Then
+      dx² measures how spread out the hours are. The last row holds the sums, Σ.
     columns:
       - {head: dx, value: dx}
       - {head: dy, value: dy}
@@ -120,15 +120,17 @@ steps:
     kind: number
     idea: the formula
     say: >-
-      Here is the formula for the best slope: *w = Σ dx·dy ÷ Σ dx²*.
+      The best slope is the votes divided by the spread: *w = Σ(dx·dy) ÷ Σ(dx²)*.
 
-      Your sums were Σ dx·dy = {sum(dx * dy)} and Σ dx² = {sum(dx^2)}. What is w?
+      Here Σ(dx·dy) = {sum(dx * dy)} and Σ(dx²) = {sum(dx^2)}. What is w?
     answer: best.w
     mistakes:
       - {if: 1 / best.w, name: fraction upside down, say: That is upside down. The products go on top.}
-      - {if: sum(dx * dy) / n, name: divided by n, say: "Divide by Σ dx², not by the number of points."}
+      - {if: sum(dx * dy) / n, name: divided by n, say: "Divide by Σ(dx²), not by the number of points."}
     hints: ["Work out {sum(dx * dy)} ÷ {sum(dx^2)}."]
-    then: In this log, each extra hour goes with {best.w} more marks.
+    then: >-
+      Each extra hour goes with {best.w} more marks. Seen from the centre, each point has its own slope, dy ÷ dx. The
+      formula averages those, with far points counting most.
 
   - id: the-intercept
     kind: number
@@ -146,7 +148,7 @@ steps:
       - {if: best.w * mean(x), name: rise for intercept, say: "That is w × mean x. Now take it from {mean(y)}."}
     hints: ["Get b alone on one side.", "Work out {mean(y)} − {best.w * mean(x)}."]
     then: >-
-      In general, *b = mean y − w × mean x*. Your line is ŷ = {best.w}·x + {best.b}.
+      In general, *b = mean y − w × mean x*. Your line is ŷ = {best.w}·x + {best.b}, the very one that descent crept towards.
     note: By hand, you found the study log's best line, ŷ = {best.w}·x + {best.b}.
 
   - id: level-ground
@@ -156,39 +158,48 @@ steps:
       show: [residuals]
       controls: [w, b]
       w: 4
-      b: 50
+      b: 47.5
       readout: ["MSE {mse}", "∂MSE/∂w {round(dw, 6)}", "∂MSE/∂b {round(db, 6)}"]
     say: >-
-      Why should that be the best line? Set w to {best.w} with `←` `→` and b to {best.b} with `↑` `↓`. Watch the
-      two gradients, ∂MSE/∂w and ∂MSE/∂b.
+      The formula says w = {best.w} and b = {best.b}. Is that really the best line? Go there with `←` `→` and `↑` `↓`,
+      and watch the two gradients, ∂MSE/∂w and ∂MSE/∂b.
     goal: near(w, best.w, 0.001) and near(b, best.b, 0.001)
-    solution: [w up 3, b down 3]
-    hints: [Press `→` three times and `↓` three times.]
+    solution: [w up 3, b down 2]
+    hints: [Press `→` three times and `↓` twice.]
     then: >-
-      Both are zero: the bottom of the bowl. Setting both gradients to zero gives the two *normal equations*, and
-      your formula is their solution. The method is called *least squares*.
+      Both are zero: the bottom of the bowl. Writing "gradient = 0" for w and for b gives the two *normal equations*.
+      Solve them with algebra, and out comes your formula.
 
   - id: on-your-own
     kind: number
     idea: the formula
-    given: {slope: 3..6, squares: [8, 10, 20], mx: 2..5, my: 50..70 by 5}
-    scene: {show: [no-line], w: 0, b: 0, readout: []}
+    given: {slope: [4, 6, 8], base: 40..44 by 2, off: [2, 3]}
+    scene:
+      data: study
+      views: [fit]
+      show: [no-line]
+      x_range: [0, 5]
+      y_range: [35, 85]
+      do:
+        [pick 1, point.y = base + slope + off, pick 2, point.y = base + 2 * slope - off,
+         pick 3, point.y = base + 3 * slope - off, pick 4, point.y = base + 4 * slope + off]
     say: >-
-      Now all of it, for a friend's log that is not plotted here. It has mean x = {mx}, mean y = {my},
-      Σ dx·dy = {slope * squares} and Σ dx² = {squares}. What is the intercept b of its best line?
-    answer: my - slope * mx
+      This invented log has mean x = {mean(x)} and mean y = {mean(y)}. Its deviations give Σ(dx·dy) = {sum(dx * dy)} and
+      Σ(dx²) = {sum(dx^2)}. Find the best slope, then use it: what is b?
+    answer: base
     mistakes:
       - {if: slope, name: slope for intercept, say: That is w. Now use it to find b.}
-      - {if: my + slope * mx, name: added for subtracted, say: "Subtract: b = mean y − w × mean x."}
-      - {if: my - mx / slope, name: fraction upside down, say: "Check the slope: Σ dx·dy goes on top."}
+      - {if: mean(y) + slope * mean(x), name: added for subtracted, say: "Subtract: b = mean y − w × mean x."}
+      - {if: mean(y) - mean(x) / slope, name: fraction upside down, say: "Check the slope: Σ(dx·dy) goes on top."}
     hints:
-      - First w = Σ dx·dy ÷ Σ dx². Then b = mean y − w × mean x.
-      - The slope is {slope}, so work out {my} − {slope} × {mx}.
-    then: w = {slope * squares} ÷ {squares} = {slope}, and b = {my} − {slope} × {mx} = {my - slope * mx}.
+      - First w = Σ(dx·dy) ÷ Σ(dx²). Then b = mean y − w × mean x.
+      - The slope is {slope}, so work out {mean(y)} − {slope} × {mean(x)}.
+    then: The best line is ŷ = {slope}·x + {base}. Two means and two sums are all it takes, however many points there are.
 
   - id: add-at-the-centre
     kind: predict
     idea: how points pull the line
+    given: {score: [68, 72, 76]}
     scene:
       data: study
       views: [fit]
@@ -199,19 +210,19 @@ steps:
       y_range: [40, 80]
       nudge: {point.y: 4}
     say: >-
-      The formula lets you see ahead. A new student studies for exactly the mean time, {mean(x)} hours, and scores a
-      splendid 76. What will the best line do?
+      A new student joins the study log. They work for exactly the mean time, {mean(x)} hours, and score a splendid
+      {score}. What will the best line do?
     options:
       - say: Slide up, keeping its slope.
         right: true
-      - say: Tilt to become steeper.
+      - say: Tilt up, becoming steeper.
         why: To vote on the tilt, a point needs a dx other than 0.
       - say: Stay exactly where it is.
         why: The new score raises mean y, and the line must follow.
-    run: Press `+` to add a point at the centre, then raise it to 76 with `↑`.
-    goal: n == 5 and max(y) >= 76 and near(w, start.w, 1e-6)
+    run: Press `+` to add a point at the centre, then raise it to {score} with `↑`.
+    goal: n == 5 and y[n] >= score and near(w, start.w, 1e-6)
     solution: [add, point.y up 4]
-    hints: ["Add just one point, then press `↑` four times. To start again, press `r`."]
+    hints: ["Add just one point, then press `↑` {(score - 60) / 4} times. To start again, press `r`."]
     then: >-
       Its dx is 0, so it adds nothing to either sum and w stays {w}. But the centre rose, taking b from {start.b} to {b}.
 
@@ -220,8 +231,8 @@ steps:
     idea: how points pull the line
     scene: {controls: [outlier], outlier: [5, 30], x_range: [0, 6], y_range: [25, 85]}
     say: >-
-      Try a different newcomer, who studies for 5 hours, falls ill and scores 30. The other {n} all vote uphill. What
-      becomes of the slope of {start.w}?
+      A new student works for 5 hours, falls ill and scores 30. The other four all vote uphill. What becomes of the
+      slope of {start.w}?
     options:
       - say: It turns negative.
         right: true
@@ -234,8 +245,8 @@ steps:
     solution: [outlier]
     hints: [Press `o` once.]
     then: >-
-      The centre moves too. This point's dx·dy is {dx[5]} × {dy[5]} = {dx[5] * dy[5]}, and the rest add up to only {sum(dx * dy) - dx[5] * dy[5]}. The formula is exact,
-      but it believes every point.
+      From the new centre, this point votes dx·dy = {dx[5]} × {dy[5]} = {dx[5] * dy[5]}, and the rest add up to only
+      {sum(dx * dy) - dx[5] * dy[5]}. The formula is exact, but it believes every point.
     note: One outlier swung the formula's slope from {start.w} to {w}.
 
   - id: delete-the-typo
@@ -251,8 +262,8 @@ steps:
       y_range: [40, 90]
       do: [add 1.5 85, add 3.5 67, pick 3]
     say: >-
-      Two more rows have crept into the log, and one is a typing slip that flattens the line. Pick the stray point
-      with `p`, then delete it with `d`. You can undo with `u`.
+      Two more rows have joined the log. The teacher says that one is a slip: that student never sat the test. Press
+      `p` until ◆ is on the stray point, then delete it with `d`. Press `u` to undo a wrong one.
     goal: n == 5 and max(y) < 80 and w > 6
     solution: [pick, pick, pick, pick, delete]
     mistakes:
@@ -261,8 +272,8 @@ steps:
       - Which point lies furthest from the pattern of the others?
       - Press `p` until ◆ is on the score of 85, then press `d`.
     then: >-
-      The slope jumped from {start.w:1} to {w:1}. Delete a point only when you know that it is an error, never just
-      because it spoils the line.
+      The slope jumped from {start.w:1} to {w:1}. This point was a known error. Never delete one just because it
+      spoils the line.
 
   - id: beat-the-mean
     kind: task
@@ -277,8 +288,8 @@ steps:
       nudge: {w: 1, b: 2.5}
       readout: ["MSE {mse}", "R² {r2:2}"]
     say: >-
-      How good is a line? Compare it with always guessing mean y: a flat line, with MSE {flat.mse}. *R²* ("R
-      squared") is the share of that MSE that your line removes. Tilt and slide until R² reaches 0.95.
+      How good is a line? Compare it with always guessing mean y: a flat line, with MSE {flat.mse}. *R²* ("R squared")
+      is the share of that MSE that your line removes. Tilt with `←` `→` and slide with `↑` `↓` until R² reaches 0.95.
     goal: r2 >= 0.95
     solution: [w up 7, b down 7]
     hints:
@@ -292,21 +303,27 @@ steps:
   - id: work-out-r2
     kind: number
     idea: r squared
-    given: {whole: [40, 80, 200], share: [0.1, 0.2, 0.25, 0.3, 0.4]}
-    scene: {follow: true, readout: []}
+    given: {slope: [4, 6], off: [3, 4, 5, 8]}
+    scene:
+      follow: true
+      readout: []
+      do:
+        [pick 1, point.y = 45 + slope + off, pick 2, point.y = 45 + 2 * slope - off,
+         pick 3, point.y = 45 + 3 * slope - off, pick 4, point.y = 45 + 4 * slope + off]
     say: >-
-      In another class, not plotted here, the flat mean line has an MSE of {whole}. The best line has an MSE of
-      {whole * share}. What is its R²?
-    answer: 1 - share
+      In this invented class, the flat mean line has an MSE of {flat.mse}. The best line has an MSE of {mse}. What is its
+      R², to two decimal places?
+    answer: round(r2, 2)
+    within: 0.011
     mistakes:
-      - {if: share, name: share left for share removed, say: That is the share that is left. R² is the share removed.}
-      - if: whole * (1 - share)
+      - {if: 1 - r2, name: share left for share removed, say: That is the share that is left. R² is the share removed.}
+      - if: flat.mse - mse
         name: amount for share
-        say: That is how much was removed. Divide by {whole} to make it a share.
-    hints: [R² = 1 − the line's MSE ÷ the flat line's MSE., "Work out 1 − {whole * share} ÷ {whole}."]
+        say: That is how much was removed. Divide by {flat.mse} to make it a share.
+    hints: [R² = 1 − the line's MSE ÷ the flat line's MSE., "Work out 1 − {mse} ÷ {flat.mse}."]
     then: >-
-      The line removes {100 * (1 - share)}% of the flat line's MSE. R² has no units, so marks or percentages would give
-      the same answer.
+      The line removes {100 * r2:0}% of the flat line's MSE. This is still the best line: a lower R² just means more
+      scatter beside the trend.
 
   - id: the-race
     kind: predict
@@ -314,43 +331,47 @@ steps:
     scene:
       data: study
       views: [fit, landscape]
+      show: [best]
       controls: [descent]
-      w: 0
-      b: 0
+      w: 10
+      b: 34
       rate: 0.1
       x_range: [0, 5]
-      y_range: [0, 100]
+      y_range: [30, 85]
+      w_range: [3, 13]
+      b_range: [28, 52]
     say: >-
-      Now a race. The formula has already finished, with w = {best.w} and b = {best.b}. Gradient descent starts from
-      w = 0 and b = 0, with a good learning rate. How will it do?
+      A race! The formula has already finished: w = {best.w}, b = {best.b}. Descent gets a head start, with a line that
+      nearly fits. How long will it take to match the formula?
     options:
-      - say: Match that line in under ten steps.
-        why: It drops into the valley fast, but then has to creep along it.
-      - say: Match that line in hundreds of steps.
+      - say: About 3 steps.
+        why: It starts on the valley floor, where the gradient is tiny, so its steps are tiny too.
+      - say: About 30 steps.
+        why: Each step along this valley closes only a few hundredths of the gap.
+      - say: About 300 steps.
         right: true
-      - say: Settle on a clearly different line.
-        why: This bowl has only one bottom, and both methods seek it.
+    shuffle: false
     run: Press `Space` to run the descent.
     goal: converged
     solution: [run]
     hints: ["Press `Space`, and let it run until it has converged."]
     then: >-
       After {steps} steps, it is close enough to stop. Descent only closes in on the answer. The formula lands on it.
-    note: Descent took {steps} steps to match what the formula gave in one go.
+    note: Even with a head start, descent took {steps} steps to match what the formula gave in one go.
 
   - id: quiz-same-x
     kind: choice
     idea: the formula
     scene: {data: samehours, views: [fit], show: [no-line], w: 0, b: 0, x_range: [0, 5], y_range: [40, 80], readout: []}
     say: >-
-      Quiz. These {n} invented students all studied for exactly {mean(x)} hours. What does w = Σ dx·dy ÷ Σ dx² say about
+      Quiz. These {n} invented students all studied for exactly {mean(x)} hours. What does w = Σ(dx·dy) ÷ Σ(dx²) say about
       the best slope?
     options:
-      - say: "It cannot choose: many slopes tie."
+      - say: "It could be anything: all slopes fit equally."
         right: true
-      - say: "It must be 0: hours have no effect."
+      - say: "It is zero: hours make no difference to scores."
         why: The top is 0, but look at the bottom too. Nobody tried different hours.
-      - say: "It must be huge: the points stand upright."
+      - say: "It is huge: the points stand straight upright."
         why: Any line gives just one ŷ at {mean(x)} hours, so a steep one misses by no less.
     hints: ["Work out dx for each student. What are the two sums?"]
     then: >-
@@ -380,7 +401,7 @@ steps:
       controls: [point, add, delete]
       readout: ["R² {r2:2}"]
     say: >-
-      The best MSE line has w = Σ dx·dy ÷ Σ dx² and passes through the centre. Points far from mean x tilt it most,
+      The best MSE line has w = Σ(dx·dy) ÷ Σ(dx²) and passes through the centre. Points far from mean x tilt it most,
       and R² compares it with guessing the mean. Move some with the arrows, or drag them.
 
       Descent needed hundreds of steps for four points. Next you will see why it struggles, and how to help it.
