@@ -1,4 +1,4 @@
-"""A Textual driver for SSH: it ends when the line drops, always restores the terminal, and never queues stale frames."""
+"""A Textual driver for SSH: it ends when the line drops, restores the terminal, and queues no stale frames."""
 
 import asyncio
 import os
