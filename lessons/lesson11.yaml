@@ -72,16 +72,16 @@ steps:
       - say: It falls.
         right: true
       - say: It rises.
-        why: It ought not to fall, but MSE sees this student as a big miss.
+        why: Another pass sounds like good news, but this one lies far below the line.
       - say: It stays put.
-        why: That would be sensible, but MSE sees this student as a big miss.
+        why: That would be sensible, but least squares chases every point.
     run: Press `o` to add the keen student.
     goal: outlier
     solution: [outlier]
     hints: [Press `o` once.]
     then: >-
-      It fell from {start.predict(8):2} to {predict(8):2}. The old line said {start.predict(30):1} at 30 hours, far above 1,
-      and was punished for it. We need a shape that levels off.
+      It fell from {start.predict(8):2} to {predict(8):2}. The old line said {start.predict(30):1} at 30 hours, and
+      MSE counts that as a huge miss, so the line flattened. We need a shape that levels off.
 
   - id: bend-the-line
     kind: task
@@ -101,7 +101,7 @@ steps:
       readout: ["score z {w * guide + b}", "probability p {predict(guide):3}"]
     say: >-
       Start with a line, but call its value a *score*, z = w·x + b. Then pass z through the *sigmoid*, an S-shaped curve
-      that turns it into a probability, p. A score of 0 gives 0.5. Move the guide out to 11 hours again.
+      that turns it into a probability, p. A score of 0 gives 0.5. Take the guide to 11 hours with `→`.
     goal: guide >= 11
     solution: [guide up 6]
     hints: [Keep pressing `→`. Watch z and p as you go.]
@@ -115,8 +115,8 @@ steps:
     given: {hours: [3, 4, 6, 7], z: w * hours + b}
     scene: {show: [], readout: []}
     say: >-
-      The sigmoid is p = 1 ÷ (1 + e^−z), where e is a fixed number, about 2.718. At {hours} hours the score is z = {z},
-      so e^−z = {exp(-z):3}. What is the probability of a pass?
+      The sigmoid is p = 1 ÷ (1 + e^−z). Here ^ means "to the power", and e is a fixed number, about 2.718. At {hours}
+      hours the score is z = {z}, so e^−z = {exp(-z):3}. What is the probability of a pass, to two decimals?
     answer: sigmoid(z)
     within: 0.006
     mistakes:
@@ -125,7 +125,7 @@ steps:
       - {if: 1 / exp(-z), name: the 1 left out, say: "Add 1 to {exp(-z):3} before you divide."}
     hints: ["Add 1, then divide 1 by the result. You can type the working.", "Type 1 / {1 + exp(-z):3}."]
     then: >-
-      About {100 * sigmoid(z):0}%. Since e^−z is always positive, the bottom is always more than 1, which keeps p between 0 and 1.
+      A big score makes e^−z tiny, so p is nearly 1. A very negative score makes it huge, so p is nearly 0.
 
   - id: shape-the-curve
     kind: task
@@ -137,12 +137,12 @@ steps:
       nudge: {w: 0.25, b: 1}
       readout: ["p at 5 hours {predict(5):2}"]
     say: >-
-      The same two numbers shape the S: w sets how steep it is, and b slides it sideways. Make a steep curve, with w
-      at least 2, that gives an even chance at exactly 5 hours.
+      The same two numbers shape the S: w makes it steeper, and b slides it sideways. Raise w to 2 with `→`. Then use
+      `↑` `↓` to give an even chance, p = 0.5, at exactly 5 hours.
     goal: w >= 2 and near(predict(5), 0.5, 0.01)
     solution: [w up 4, b down 7]
     hints:
-      - Raise w to 2 with `→`. Then press `↓` to slide the curve towards more hours.
+      - Lowering b slides the curve towards more hours.
       - An even chance needs a score of 0. With w = 2, that means 2 × 5 + b = 0, so b = −10.
     then: >-
       At 5 hours the score is {w} × 5 − {-b} = {w * 5 + b}. The curve always crosses 0.5 where the score is zero.
@@ -150,46 +150,43 @@ steps:
   - id: find-the-boundary
     kind: number
     idea: thresholds
-    given: {steep: [0.5, 1.5, 2], middle: [3, 4, 6, 7]}
+    given: {steep: [0.5, 2, 2.5], middle: [3.2, 3.6, 5.6, 6.4]}
     scene: {w: steep, b: -steep * middle, show: [threshold], readout: []}
     say: >-
-      To call pass or fail, choose a *threshold*: say pass when p is at least 0.5. This curve has w = {w} and b = {b}.
-      From how many hours on does it say pass?
+      To call pass or fail, choose a *threshold*: say pass when p is at least 0.5. This sigmoid's score is z = {w}·x −
+      {-b}. At exactly how many hours does the call change to pass?
     answer: middle
+    within: 0.02
     unit: hours
     mistakes:
       - {if: (0.5 - b) / w, name: score for probability, say: "That makes the score 0.5. For p = 0.5, the score must be 0."}
       - {if: -b, name: w left out, say: "Now divide by w, which is {w}."}
     hints: [Find where the score w·x + b is zero., "Solve {w}·x = {-b}."]
-    then: The score is zero at x = −b ÷ w = {middle} hours. The calls change from fail to pass there.
+    then: >-
+      That is where the score is zero, at x = −b ÷ w. The curve bends, but a straight line's score still makes the
+      call.
 
   - id: sure-and-wrong
-    kind: predict
+    kind: task
     idea: log loss
     scene:
       data: passfail
       views: [penalty]
+      show: [no-line]
       controls: [miss]
       loss: log
       miss: 0.5
       nudge: {miss: 0.05}
-      readout: ["penalty {penalty:2}"]
+      readout: ["p given to what happened {1 - abs(miss):2}", "penalty {penalty:2}"]
     say: >-
-      Which S is best? We need a loss. The miss is y − p, and *log loss* prices it. Give a student p = 0.5, and
-      their pass costs {-ln(0.5):2}. What if you had given them only 0.05, a miss of 0.95?
-    options:
-      - say: It costs just under 1.
-        why: Squared and absolute loss stop at 1 here. Log loss does not.
-      - say: It costs about twice as much.
-        why: The miss nearly doubles, but the curve steepens as it goes.
-      - say: It costs over four times as much.
-        right: true
-    run: Take the miss up to 0.95 with `→`.
-    goal: near(abs(miss), 0.95, 0.001)
+      Which S is best? We need a loss, and *log loss* suits probabilities. If you give p = 0.5 and the student passes,
+      the miss, y − p, is 0.5 and costs {-ln(0.5):2}. Grow the miss with `→` until it costs over four times that.
+    goal: penalty >= 2.77
     solution: [miss up 9]
-    hints: [Move the ball until the miss reads 0.95.]
+    hints: ["Four times {-ln(0.5):2} is about 2.8.", Take the miss to 0.95.]
     then: >-
-      It costs {penalty:2}. As the miss nears 1, the penalty grows without limit. Log loss is hardest on being sure and wrong.
+      The miss did not even double. Squared loss would never charge more than 1 here, but log loss has no ceiling. It
+      is hardest on being sure and wrong.
 
   - id: price-a-forecast
     kind: number
@@ -197,8 +194,9 @@ steps:
     given: {p: [0.6, 0.7, 0.8, 0.9]}
     scene: {miss: 0, readout: []}
     say: >-
-      The penalty is −ln(the probability you gave to what happened). The *natural logarithm*, ln, is 0 at 1 and plunges
-      near 0. You give a student a {p} chance of passing, and they fail. What is the penalty? You can use ln( ) in your answer.
+      Log loss charges −ln(the chance you gave to what happened). The *natural logarithm*, ln, undoes a power of e:
+      ln(1) is 0, and ln(0.5) is {ln(0.5):2}. You give a student a {p} chance of passing, and they fail. What is the
+      penalty? You can type ln( ) in your answer.
     answer: -ln(1 - p)
     within: 0.02
     mistakes:
@@ -207,7 +205,8 @@ steps:
       - {if: 1 - p, name: logarithm left out, say: That is the chance you gave to a fail. Now take −ln of it.}
     hints: [The chances of a pass and a fail add up to 1., "Type -ln({1 - p})."]
     then: >-
-      −ln({1 - p}) = {-ln(1 - p):2}. A pass would have cost just {-ln(p):2}. Log loss is the mean of these penalties.
+      You gave the fail only {1 - p}. A pass would have cost just {-ln(p):2}. The log loss of a curve is the mean of
+      these penalties over all the students.
 
   - id: fit-the-curve
     kind: task
@@ -248,12 +247,12 @@ steps:
       For MSE, setting both gradients to zero gave a formula. Here w and b are trapped inside {n} sigmoids, and
       no general formula gets them out. We can still work out the gradients for any w and b. What now?
     options:
-      - say: Step against the gradients, again and again.
+      - say: Keep taking small steps against the gradients.
         right: true
       - say: Borrow w and b from the best straight line.
         why: Those minimise a different loss, for a different shape.
-      - say: Step along the gradients, again and again.
-        why: The gradients point uphill, so the loss would grow.
+      - say: Set w and b equal to their two gradients.
+        why: A gradient says which way is uphill. It does not say where the bottom is.
     hints: ["How did you get down the bowl before you had a formula?"]
     then: >-
       That is gradient descent. Even the gradient for w looks familiar: it is the mean of −x·(y − p). That is MSE's,
@@ -265,7 +264,7 @@ steps:
     given: {alpha: [0.1, 0.2, 0.4], first: [0.1, 0.2]}
     scene: {w: first, b: -2, rate: alpha, readout: ["log loss {loss:3}"]}
     say: >-
-      The update has not changed: w ← w − α × gradient. For this curve w is {w}, and the gradient for w is
+      A sigmoid learns by the same rule as a line: w ← w − α × gradient. Here w is {w}, and the gradient for w is
       {dw:2}. With α = {rate}, what is w after one step?
     answer: next.w
     within: 0.006
@@ -273,7 +272,8 @@ steps:
       - Subtracting a negative number makes w bigger.
       - Work out {w} + {rate} × {-dw:2}.
     then: >-
-      So w grows to {next.w:2}, and the curve rises towards the students who passed. The same rule moves b.
+      The long stalks belong to students who passed, and a bigger w lifts the curve towards them. The same rule moves
+      b.
 
   - id: same-descent
     kind: predict
@@ -289,14 +289,15 @@ steps:
       x_range: [0, 12]
       y_range: [-0.1, 1.1]
     say: >-
-      Descent starts with w = 0 and b = 0, which gives everyone an even chance. Where will it end up?
+      Descent starts at w = 0 and b = 0, an even chance for everyone. Half of the class passed, so the gradient for b
+      starts at 0. As w grows, what will b do?
     options:
-      - say: At a gentle S, with some loss left.
+      - say: Fall below 0.
         right: true
-      - say: At a sheer cliff, with no loss left.
-        why: A cliff would be sure and wrong about some students.
-      - say: Stuck in a false dip, far from the best.
-        why: This loss is convex, so it has no false dips.
+      - say: Stay at 0.
+        why: Its gradient is 0 only at the start. A bigger w lifts every p, and b must offset that.
+      - say: Rise above 0.
+        why: That would give better than evens to someone who never revised.
     run: Press `Space` to run the descent.
     goal: converged
     solution: [run]
@@ -349,19 +350,19 @@ steps:
       This invented class is *perfectly separated*: everyone under 5 hours failed, and everyone over passed. What will
       descent do with w?
     options:
-      - say: Keep raising it and never settle.
+      - say: Raise it for as long as it runs.
         right: true
-      - say: Settle once every call is right.
+      - say: Raise it until every call is right.
         why: Right calls still cost something, and surer ones cost less.
-      - say: Settle once the loss reaches zero.
+      - say: Raise it until the loss is zero.
         why: The sigmoid never reaches 0 or 1, so the loss never gets to zero.
     run: Press `Space`, and watch w for 3,000 steps.
     goal: steps >= 3000
     solution: [run]
     hints: ["Press `Space`, and let it run."]
     then: >-
-      w is {w:1} and still growing. A steeper S always does better here, so there is no best curve. The usual cure is
-      to make the loss charge a little for a large w.
+      w is {w:1} and still growing. A steeper S in the gap always does better, so there is no best curve. The usual
+      cure is to make the loss charge a little for a large w.
     note: On perfectly separated classes, w was {w:1} after {steps} steps and still growing. No curve was best.
 
   - id: a-neuron
@@ -377,9 +378,9 @@ steps:
       y_range: [-0.1, 1.1]
       readout: []
     say: |-
-      A *neuron* weights its inputs, adds b, and bends the result. What is z here?
-      revision {hours} ─ × 2 ─┐
-      sleep    {sleep} ─ × 1 ─┴─ add b = {bias} ── score z ── sigmoid ── p
+      A *neuron* multiplies each input by a weight, adds them up with b, and bends the total. What score z does this one give?
+        revision {hours} hours × 2 ─┬─ add b = {bias} ── score z ── sigmoid ── p
+        sleep    {sleep} hours × 1 ─┘
     answer: 2 * hours + sleep + bias
     mistakes:
       - {if: hours + sleep + bias, name: weight left out, say: Multiply the revision by its weight first.}
@@ -388,7 +389,7 @@ steps:
       - Multiply each input by its weight, add them up, then add b.
       - Work out 2 × {hours} + 1 × {sleep} − {-bias}.
     then: >-
-      So p = {sigmoid(2 * hours + sleep + bias):2}. This neuron is logistic regression with two features. Layers of
+      The sigmoid makes that p = {sigmoid(2 * hours + sleep + bias):3}. This neuron is logistic regression with two features. Layers of
       neurons make a *neural network*.
       Descent trains those too, though their loss is no longer convex.
 
@@ -402,9 +403,9 @@ steps:
     options:
       - say: About {10 * predict(6.5):0} in 10 such students will pass.
         right: true
-      - say: Such students will get about {10 * predict(6.5):0} marks in 10.
+      - say: Such students get {10 * predict(6.5):0} marks in 10.
         why: The model has never seen a mark, only passes and fails.
-      - say: Every such student will pass, as p is over 0.5.
+      - say: All such students ought to pass.
         why: That is the call that a threshold makes. The probability itself leaves room for fails.
     hints: [Imagine a hundred students who all revised for 6.5 hours.]
     then: It also expects the rest to fail, so one fail does not prove it wrong.
@@ -416,7 +417,7 @@ steps:
     say: >-
       Last question. Going from house prices to passes and fails, which of these stayed the same?
     options:
-      - say: The rule that updates w and b from their gradients.
+      - say: The rule that takes w and b a step downhill.
         right: true
       - say: The penalty that is charged for each miss.
         why: Squared loss gave way to log loss.
@@ -425,13 +426,13 @@ steps:
       - say: The range of values that a prediction can take.
         why: A line can give any number. The sigmoid stays between 0 and 1.
     hints: ["Which of them did you use by hand in this lesson and in lesson 5?"]
-    then: Change the model and change the loss. As long as there is a gradient, you can walk downhill.
+    then: Not every model is trained this way. But wherever the loss has a gradient, you can walk downhill.
 
   - id: recap
     kind: explain
     scene: {show: [guide], controls: [guide], guide: 5, readout: ["p {predict(guide):2}"]}
     say: >-
-      You began by tilting a line, and you have just trained a neuron. The recipe never changed: choose a model, score
+      You began by tilting a line, and you have just trained a neuron. The recipe never changed: choose a model, measure
       its misses with a loss, and make the loss small. Then ask whether to trust the result.
 
       That is the whole course. In a few days, run `tutor review` to practise with fresh numbers. And run
