@@ -78,6 +78,12 @@ class Player:
         return self.press()
 
 
+def as_typed(move, visit):
+    """A solution may say `w = best.w`; a learner has to give the number."""
+    value = None if move.is_answer else Command.parse(move.text).value
+    return f"{Command.parse(move.text).word} = {value.number(visit.names)!r}" if value else move.text
+
+
 def keys_for(move, visit):
     """The keys with which a learner would make one move of a solution."""
     if move.is_answer and isinstance(visit, CodeVisit):
@@ -88,7 +94,7 @@ def keys_for(move, visit):
     if command.word in ACTIONS:
         return [ACTIONS[command.word].key] if not command.rest else ["=", *typed(move.text), "enter"]
     if command.value:
-        return ["=", *typed(f"{command.word} = {command.value.number(visit.names)!r}"), "enter"]
+        return ["=", *typed(as_typed(move, visit)), "enter"]
     dial, times = command.dial(lab), abs(command.nudges)
     if dial.axis is None:
         return [">" if command.nudges > 0 else "<"] * times

@@ -7,7 +7,7 @@ import random
 import pytest
 from textual import events
 
-from tests.player import LESSONS, Player, keys_for, typed
+from tests.player import LESSONS, Player, as_typed, keys_for, typed
 from tui_tutor.course.kinds import KINDS
 from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.lesson import load_lesson
@@ -100,7 +100,9 @@ def test_it_can_be_finished_in_plain_mode(path, capsys):
         while True:
             visit = session.visit
             for move in visit.script():
-                yield from ["edit", *move.text.splitlines(), "."] if isinstance(visit, CodeVisit) else [move.text]
+                yield from (
+                    ["edit", *move.text.splitlines(), "."] if isinstance(visit, CodeVisit) else [as_typed(move, visit)]
+                )
                 if visit.solved:
                     break
             assert visit.solved or not visit.active, capsys.readouterr().out[-2000:]

@@ -129,3 +129,10 @@ def test_a_lessons_own_mistake_comes_first(tmp_path):
         "A slope of −2 says that study hurts."
         in Player.of(write_lesson(tmp_path, steps)).command("-2").press("h").words
     )
+
+
+def test_advice_goes_once_it_is_no_longer_true(tmp_path):
+    scene = "{data: d, w: 0, b: 0, rate: 0.5, controls: [descent, rate]}"
+    player = Player.of(write_lesson(tmp_path, f"- {{id: t, kind: task, scene: {scene}, say: Run, goal: converged}}"))
+    assert "must stay below" in player.press("space").words
+    assert "must stay below" not in player.command("rate = 0.05").words

@@ -34,7 +34,7 @@ def line_readout(visit: Visit[Any]) -> list[str]:
         pieces += map(visit.fill, lab.scene.readout)
     elif pieces:
         pieces.append(f"{loss_label(lab)} {STRONG}{number(lab.loss)}{END}{_change(lab)}")
-        if not lab.on_curve and lab.task.test:
+        if not lab.on_curve and lab.fitting.test:
             pieces.append(f"test MSE {number(visit.names['test_mse'])}")
     for dial in open_dials(lab):
         if dial.name in _UNDRAWN:
@@ -46,32 +46,20 @@ def line_readout(visit: Visit[Any]) -> list[str]:
 
 def search_readout(lab: Lab) -> list[str]:
     """How the descent, the grid search or the race is going."""
-    pieces = []
-    if lab.rivals and not lab.runs:
-        pieces.append(f"against {', '.join(lab.rivals)}")
     if lab.race and lab.race.running:
         return [f"timing {bar(len(lab.race.timings) / len(SIZES))} {len(lab.race.timings)}/{len(SIZES)}"]
-    if lab.tried is not None:
-        pieces.append(f"tried {counted(len(lab.tried), 'line')}")
-    if "descent" in lab.controls or lab.runs:
-        settings = lab.settings
-        pieces.append(f"α = {number(settings.rate)}")
-        pieces += [OPTIMISERS[settings.optimiser].label] * (
-            "optimiser" in lab.controls or settings.optimiser != "batch"
-        )
-        pieces += [f"{settings.scaling} x"] * ("scaling" in lab.controls or settings.scaling != "raw")
-        if lab.runs:
-            own = lab.runs.own
-            pieces += [
-                f"step {own.now.step:,}",
-                f"{STRONG}{_state(own, brief=len(pieces) > 1 or bool(lab.rivals))}{END}",
-            ]
-            pieces += [
-                f"{label}: {_state(rival, True)}, {rival.now.step:,}" for label, rival in lab.runs.rivals.items()
-            ]
-            if shows_best(lab) and not lab.rivals:
-                gap = lab.loss - lab.problem.best.value
-                pieces.append(f"gap to best {'≈ 0' if own.state == 'converged' or gap <= 0 else number(gap, 2)}")
+    pieces = [] if lab.tried is None else [f"tried {counted(len(lab.tried), 'line')}"]
+    if "descent" not in lab.controls and not lab.runs:
+        return pieces
+    pieces += [] if lab.shows("no-rate") else _method(lab)
+    if not lab.runs:
+        return [*pieces, "step 0"] + [f"against {', '.join(lab.rivals)}"] * bool(lab.rivals)
+    own, crowded = lab.runs.own, len(pieces) > 1 or bool(lab.rivals)
+    pieces += [f"step {own.now.step:,}", f"{STRONG}{_state(own, brief=crowded)}{END}"]
+    pieces += [f"{label}: {_state(rival, True)}, {rival.now.step:,}" for label, rival in lab.runs.rivals.items()]
+    if shows_best(lab) and not lab.rivals:
+        gap = lab.loss - lab.problem.best.value
+        pieces.append(f"gap to best {'≈ 0' if own.state == 'converged' or gap <= 0 else number(gap, 2)}")
     return pieces
 
 
@@ -105,7 +93,21 @@ def _parameters(lab: Lab) -> list[str]:
     else:
         shown = range(lab.weights) if lab.weights <= MOST_WEIGHTS else [lab.weight]
         weights = [f"w{index + 1} = {values[index]}" + f" (of {lab.weights})" * (len(shown) == 1) for index in shown]
-    return weights + [f"b = {values[-1]}"] * lab.has_intercept
+    if not lab.has_intercept:
+        return weights
+    centred = lab.problem.scaling(lab.settings.scaling).to_scaled(lab.theta)[-1]
+    mapped = lab.shows("scaled") and lab.settings.scaling != "raw"  # the landscape's b is then not the line's
+    return [*weights, f"b = {values[-1]}" + f" ({number(centred)} for centred x)" * mapped]
+
+
+def _method(lab: Lab) -> list[str]:
+    settings = lab.settings
+    pieces = [f"α = {number(settings.rate)}"]
+    if "optimiser" in lab.controls or settings.optimiser != "batch":
+        pieces.append(OPTIMISERS[settings.optimiser].label)
+    if "scaling" in lab.controls or settings.scaling != "raw":
+        pieces.append(f"{settings.scaling} x")
+    return pieces
 
 
 def _change(lab: Lab) -> str:

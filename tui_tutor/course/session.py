@@ -88,8 +88,7 @@ class Session:
             if self.visit.locked and command.word != "view":
                 raise TutorError(self.visit.locked)
             command.apply(self.lab, {})
-            if not self.lab.busy:
-                self.visit.observe()
+            self.visit.observe()
             if command.word == "fit" and not self.visit.solved:
                 self.notice = comparison(self.lab)
 

@@ -54,6 +54,7 @@ class Visit(Generic[S]):
         self.note = ""
         self._next_hint = 0
         self._coached: set[str] = set()
+        self._advice: tuple[Mistake, Reply] | None = None
 
     @property
     def ask(self) -> Ask | None:
@@ -138,8 +139,13 @@ class Visit(Generic[S]):
     def coach(self, mistake: Mistake, tone: Tone = "hint") -> None:
         self.reply = Reply(mistake.say.fill(coach.names(self.lab, self.givens)), tone)
         self._coached.add(mistake.label)
+        self._advice = mistake, self.reply
         if mistake.label not in self.mistakes:
             self.mistakes.append(mistake.label)
+
+    def withdraw_stale_advice(self) -> None:
+        if self._advice and self._advice[1] is self.reply and (self.busy or self.diagnosis() is not self._advice[0]):
+            self.reply = Reply()
 
     def miss(self, mistake: Mistake | None, otherwise: str = "Not that. Try again, or ask for a hint.") -> None:
         self.wrong += 1

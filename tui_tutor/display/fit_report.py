@@ -7,7 +7,7 @@ from tui_tutor.lab import summary
 from tui_tutor.lab.data import Data
 from tui_tutor.lab.scene import Scene
 from tui_tutor.lab.settings import Settings
-from tui_tutor.lab.state import Lab, Task
+from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.plots.cells import Box, Cells
 from tui_tutor.plots.export import coloured
 from tui_tutor.plots.glyphs import Glyphs
@@ -21,7 +21,7 @@ def fit_report(
     data: Data, problem: Problem, theta: Array, steps: int | None, notes: list[str], glyphs: Glyphs, colours: int
 ) -> str:
     settings = Settings(loss=problem.loss, degree=problem.degree, intercept=problem.intercept)
-    lab = Lab(Scene(views=["fit"], follow=True), {}, Task(data, data, None, problem), settings)
+    lab = Lab(Scene(views=["fit"], follow=True), {}, Fitting(data, data, None, problem), settings)
     lab.move(problem.best.theta)
     cells = Cells(min(shutil.get_terminal_size().columns, MOST_COLUMNS), PLOT_ROWS, glyphs)
     draw_views(lab, cells, Box(0, 0, cells.width, cells.height))

@@ -8,6 +8,8 @@ from tui_tutor.errors import TutorError
 from tui_tutor.lab.actions import ACTIONS
 from tui_tutor.lab.commands import Command
 from tui_tutor.lab.dials import ACROSS, UP, grip, grips, next_grip, open_dials
+from tui_tutor.lab.race import Race
+from tui_tutor.lab.runs import Runs
 from tui_tutor.lab.state import Lab
 from tui_tutor.text import number
 
@@ -99,8 +101,9 @@ def _lab_offers(lab: Lab) -> Iterator[Offer]:
     if len(grips(lab)) > 1:
         following = next_grip(lab)
         yield Offer("tab", "to " + next(dial.label for dial in following.values() if dial not in dials.values()))
+    under_way: dict[str, Runs | Race | None] = {"run": lab.runs, "race": lab.race}
     for name, action in ACTIONS.items():
         if action.control in lab.controls:
-            yield Offer(action.key, "stop" if lab.busy and name in ("run", "race") else action.label)
+            yield Offer(action.key, "stop" if (going := under_way.get(name)) and going.running else action.label)
         if name == "step" and Command("rate").allowed(lab):
             yield Offer("< >", "rate α")

@@ -9,7 +9,7 @@ from tui_tutor.display import panel
 from tui_tutor.display.desk import ask_for_room
 from tui_tutor.display.keys import Offer, offers
 from tui_tutor.display.panel import Entry
-from tui_tutor.display.stage import CODE_HEIGHT, CODE_WIDTH, Tile, carve, draw_code, draw_sheet, draw_views
+from tui_tutor.display.stage import CODE_HEIGHT, CODE_WIDTH, TALL, Tile, carve, draw_code, draw_sheet, draw_views
 from tui_tutor.display.typeset import Line, flow, key_name, write_header, write_lines
 from tui_tutor.plots.cells import Box, Cells, Ink
 from tui_tutor.plots.glyphs import Glyphs
@@ -34,7 +34,10 @@ class Layout:
         self, session: Session, entry: Entry, cells: Cells, keys: list[Offer] | None = None, editing: bool = False
     ) -> None:
         """`keys` replaces the usual footer. While `editing`, a code step's box is left blank for the editor."""
-        self._beside &= cells.width >= WIDE and session.scripted
+        shared = isinstance(session.visit, CodeVisit) or session.visit.sheet()  # the plots must share their room
+        self._beside &= session.scripted and cells.width >= WIDE + (
+            CODE_WIDTH // 2 if shared and cells.height < TALL + 4 else 0
+        )
         readout = self._readout(session, cells)
         self._readout_rows = max(self._readout_rows, len(readout))
         if not self._footer_rows:

@@ -8,7 +8,7 @@ import numpy as np
 
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.settings import Settings
-from tui_tutor.lab.state import Lab, State, Task
+from tui_tutor.lab.state import Fitting, Lab, State
 
 MOST_REPLAYED = 10_000  # steps of descent
 
@@ -42,15 +42,15 @@ def restore(lab: Lab, plain: object) -> None:
     subject = lab.state.subject
     try:
         saved = msgspec.convert(plain, _Draft)
-        if isinstance(subject, Task):
+        if isinstance(subject, Fitting):
             data = lab.sets[saved.data]
             if saved.points:
                 points = np.array(saved.points)
                 data = replace(data, x=points[:, :-1], y=points[:, -1], outlier=saved.outlier)
-            subject = Task.pose(data, saved.settings)
+            subject = Fitting.pose(data, saved.settings)
     except (msgspec.ValidationError, TutorError, KeyError, ValueError):
         return
-    if not len(saved.line) == len(saved.placed) == (subject.problem.size if isinstance(subject, Task) else 1):
+    if not len(saved.line) == len(saved.placed) == (subject.problem.size if isinstance(subject, Fitting) else 1):
         return
     lab.state, lab.runs, lab.moves = State(subject, saved.settings, np.array(saved.placed)), None, saved.moves
     if 0 < saved.steps <= MOST_REPLAYED:

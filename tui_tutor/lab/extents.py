@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from tui_tutor.lab.data import Data, Span
-from tui_tutor.lab.state import Lab, Task
+from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.regression import Array
 
 LOG_ODDS = 8.0  # the range of w·x + b over which a sigmoid visibly moves
@@ -78,7 +78,7 @@ def _in_view(lab: Lab) -> list[Data]:
     related = [lab.sets[name] for name in lab.scene.sets or []]
     if lab.scene.other and lab.scene.other.data:
         related.append(lab.sets[lab.scene.other.data])
-    if isinstance(first, Task):
+    if isinstance(first, Fitting):
         related.append(first.data)
     return [lab.data, *(data for data in related if len(data.x_names) == len(lab.data.x_names))]
 

@@ -37,7 +37,7 @@ def _predict(lab: Lab, theta: Array, *x: Any) -> Any:
 
 
 def _test_mse(lab: Lab, theta: Array) -> float:
-    test = lab.task.test
+    test = lab.fitting.test
     return math.nan if test is None else float(np.mean((test.y - lab.problem.predict(theta, test.x)) ** 2))
 
 

@@ -14,6 +14,7 @@ EXTRAS = {
     "squares": "each residual as a square",
     "best": "the best line, and its place in the other views",
     "flat": "the flat line at the mean of y",
+    "centre": "cross-hairs at mean x and mean y",
     "ties": "the band of equally good lines under MAE",
     "guide": "a read-off guide, from the x axis to the line and across",
     "point": "a mark on the picked point, with its residual",
@@ -21,6 +22,7 @@ EXTRAS = {
     "tangent": "the tangent at the ball",
     "scaled": "the landscape in the coordinates that descent uses",
     "log": "a log scale for the loss curve",
+    "no-rate": "descent's readout without its rate and scaling",
     "no-line": "the points alone",
 }
 

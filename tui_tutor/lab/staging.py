@@ -13,7 +13,7 @@ from tui_tutor.lab.data import Data
 from tui_tutor.lab.readings import Readings
 from tui_tutor.lab.scene import Scene
 from tui_tutor.lab.settings import Settings
-from tui_tutor.lab.state import Lab, State, Task
+from tui_tutor.lab.state import Fitting, Lab, State
 from tui_tutor.regression import Array, Curve, safe_rate
 
 _SWITCHES = ("loss", "intercept", "test", "optimiser", "scaling", "momentum")
@@ -64,7 +64,7 @@ def stage(scene: Scene, sets: dict[str, Data], givens: Mapping[str, Any] | None 
     return lab
 
 
-def _subject(scene: Scene, sets: dict[str, Data], settings: Settings) -> Task | Curve:
+def _subject(scene: Scene, sets: dict[str, Data], settings: Settings) -> Fitting | Curve:
     if curve := scene.curve:
 
         def height(w: Array) -> Array:
@@ -76,7 +76,7 @@ def _subject(scene: Scene, sets: dict[str, Data], settings: Settings) -> Task | 
         return Curve(height)
     if scene.data is None:
         raise TutorError("The first scene must name its data or a curve.")
-    return Task.pose(sets[scene.data], settings)
+    return Fitting.pose(sets[scene.data], settings)
 
 
 def _first_line(lab: Lab, names: Readings) -> Array:
@@ -105,7 +105,7 @@ def _carry_over(kept: Lab, lab: Lab) -> None:
     fresh = {name: getattr(lab.settings, name) for name in (*changed, "show", "view", "grip", "coarseness")}
     settings = msgspec.structs.replace(kept.settings, **fresh)
     same_model = settings.model == kept.settings.model
-    subject = kept.state.subject if same_model or kept.on_curve else Task.pose(kept.data, settings)
+    subject = kept.state.subject if same_model or kept.on_curve else Fitting.pose(kept.data, settings)
     if (old.w, old.b) != (new.w, new.b) or len(kept.theta) != len(lab.theta):
         lab.state = State(subject, settings, lab.theta)
     elif same_model and settings.method == kept.settings.method and old.rivals == new.rivals:

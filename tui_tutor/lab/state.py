@@ -18,7 +18,7 @@ from tui_tutor.regression import Array, Curve, Objective, Problem, safe_rate
 
 
 @dataclass(frozen=True, eq=False)
-class Task:
+class Fitting:
     """What is being fitted: the data, split for training and testing, under one model and loss."""
 
     data: Data
@@ -27,7 +27,7 @@ class Task:
     problem: Problem
 
     @classmethod
-    def pose(cls, data: Data, settings: Settings) -> "Task":
+    def pose(cls, data: Data, settings: Settings) -> "Fitting":
         train, test = data.split(settings.test)
         problem = Problem(train.x, train.y, settings.loss, settings.degree, settings.intercept, settings.ratio)
         _ = problem.best  # solved now, so that data with no fit is refused before it replaces data that has one
@@ -38,7 +38,7 @@ class Task:
 class State:
     """All that undo restores."""
 
-    subject: Task | Curve
+    subject: Fitting | Curve
     settings: Settings
     theta: Array
 
@@ -46,10 +46,10 @@ class State:
 class Lab:
     """`theta` is the learner's line: the weights, then the intercept. On a curve it is the ball's position."""
 
-    def __init__(self, scene: Scene, sets: dict[str, Data], subject: Task | Curve, settings: Settings) -> None:
+    def __init__(self, scene: Scene, sets: dict[str, Data], subject: Fitting | Curve, settings: Settings) -> None:
         self.scene = scene
         self.sets = sets
-        size = subject.problem.size if isinstance(subject, Task) else 1
+        size = subject.problem.size if isinstance(subject, Fitting) else 1
         self.state = self.start = State(subject, settings, np.zeros(size))
         self.other: Array | None = None  # the second line
         self.rivals: dict[str, dict[str, Any]] = {}  # by label, how each differs from the learner's descent
@@ -73,26 +73,26 @@ class Lab:
 
     @property
     def on_curve(self) -> bool:
-        return not isinstance(self.state.subject, Task)
+        return not isinstance(self.state.subject, Fitting)
 
     @property
-    def task(self) -> Task:
-        if not isinstance(self.state.subject, Task):
+    def fitting(self) -> Fitting:
+        if not isinstance(self.state.subject, Fitting):
             raise TutorError("This needs a scene with data, not a curve.")
         return self.state.subject
 
     @property
     def data(self) -> Data:
-        return self.task.data
+        return self.fitting.data
 
     @property
     def problem(self) -> Problem:
-        return self.task.problem
+        return self.fitting.problem
 
     @property
     def objective(self) -> Objective:
         subject = self.state.subject
-        return subject.problem if isinstance(subject, Task) else subject
+        return subject.problem if isinstance(subject, Fitting) else subject
 
     @property
     def loss(self) -> float:
@@ -153,16 +153,16 @@ class Lab:
 
     def refit(self, data: Data | None = None, **changes: Any) -> None:
         """Change the data, the model or the loss."""
-        before, settings = self.task, structs.replace(self.settings, **changes)
-        task = Task.pose(before.data if data is None else data, settings)
+        before, settings = self.fitting, structs.replace(self.settings, **changes)
+        fitting = Fitting.pose(before.data if data is None else data, settings)
         theta = self.theta
         if self.scene.follow or settings.degree != self.settings.degree:
-            theta = task.problem.best.theta
-        elif (settings.loss == "log") != (self.settings.loss == "log") or task.data.x_names != before.data.x_names:
-            theta = task.problem.flat
+            theta = fitting.problem.best.theta
+        elif (settings.loss == "log") != (self.settings.loss == "log") or fitting.data.x_names != before.data.x_names:
+            theta = fitting.problem.flat
         elif settings.intercept != self.settings.intercept:
             theta = np.append(theta, 0.0) if settings.intercept else theta[:-1]
-        self._enter(State(task, settings, theta))
+        self._enter(State(fitting, settings, theta))
         self.tried = self.before_fit = None
         if changes.keys() - {"pick"}:
             self.history = deque([self.loss], self.history.maxlen)  # scores of another kind do not compare

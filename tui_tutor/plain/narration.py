@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from tui_tutor.course.kinds.code import CodeVisit
-from tui_tutor.course.kinds.table import ASKED, LATER
+from tui_tutor.course.kinds.table import ASKED, LATER, SUM
 from tui_tutor.course.readout import line_readout, search_readout
 from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.course.visit import Reply
@@ -63,11 +63,13 @@ def question(session: Session) -> list[str]:
 def sheet(session: Session) -> list[str]:
     heads, *rows = session.visit.sheet() or [[]]
     spoken = {ASKED: "to find now", LATER: "to find later"}
-    return [
-        f"Row {index}: "
-        + "; ".join(f"{head}: {spoken.get(cell, cell)}" for head, cell in zip(heads, row, strict=True) if cell)
-        for index, row in enumerate(rows, 1)
-    ]
+    lines = []
+    for index, row in enumerate(rows, 1):
+        cells = (
+            f"{head}: {spoken.get(cell, cell)}" for head, cell in zip(heads, row, strict=True) if cell not in ("", SUM)
+        )
+        lines.append(f"{'Sums' if row[0] == SUM else f'Row {index}'}: {'; '.join(cells)}")
+    return lines
 
 
 @np.errstate(all="ignore")

@@ -67,7 +67,7 @@ def _axes(plot: Plot, cells: Cells, box: Box) -> tuple[Frame, str]:
         row = top + min(int((frame.y[1] - value) / cell_height), height - 1)
         cells.write(box.left, row, f"{text}┤".rjust(margin), Ink.FAINT)
 
-    across = ticks(frame.x, max(width // 9, 3), plot.log_x, plot.counts)
+    across = ticks(frame.x, max(width // 7, 3), plot.log_x, plot.counts)
     line, numbers = ["─"] * width, ""
     for value, text in across.labels:
         column = min(int((value - frame.x[0]) / cell_width), width - 1)

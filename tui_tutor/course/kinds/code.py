@@ -15,7 +15,7 @@ from tui_tutor.lab.data import Data
 from tui_tutor.lab.formula import Formula, Names
 from tui_tutor.lab.prose import Prose
 from tui_tutor.lab.readings import Readings
-from tui_tutor.lab.state import Lab, Task
+from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.regression import Array, safe_rate
 from tui_tutor.text import CODE, END, inert, number
 
@@ -176,8 +176,8 @@ class CodeVisit(Visit[Code]):
         like, settings = self.lab.data, self.lab.settings
         rows += len(self.lab.theta)
         y = np.arange(rows) % 2.0 if settings.loss == "log" else numbers(rows)
-        task = Task.pose(Data(numbers(rows, len(like.x_names)), y, like.x_names, like.y_name), settings)
-        lab = Lab(self.lab.scene, {}, task, settings)
+        fitting = Fitting.pose(Data(numbers(rows, len(like.x_names)), y, like.x_names, like.y_name), settings)
+        lab = Lab(self.lab.scene, {}, fitting, settings)
         lab.move(numbers(len(lab.theta)))
         lab.look(rate=safe_rate(lab.objective, settings.method) / 4)
         lab.begin()

@@ -15,7 +15,7 @@ from tui_tutor.lab.prose import Prose
 from tui_tutor.text import number
 
 MAX_ROWS = 8
-ASKED, LATER = "?", "·"
+ASKED, LATER, SUM = "?", "·", "sum"
 
 
 class Column(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -92,7 +92,10 @@ class TableVisit(Visit[Table]):
             columns[column][row + 1] = ASKED if (column, row) == waiting[0] else LATER
             if columns[column][-1] and Cell(column, len(columns[column]) - 2) not in waiting:
                 columns[column][-1] = LATER  # a total on show would give the cell away
-        return [list(row) for row in zip(*columns, strict=True) if any(row)]
+        rows = [[cell.replace("-", "−") for cell in row] for row in list(zip(*columns, strict=True))[1:] if any(row)]
+        if any(column.total for column in self.step.columns) and not rows[-1][0]:
+            rows[-1] = [SUM, *(cell.removeprefix("Σ ") for cell in rows[-1][1:])]
+        return [[column[0] for column in columns], *rows]
 
     def script(self) -> Iterator[Move]:
         for column, row in self._blanks[self._filled :]:

@@ -12,6 +12,7 @@ from tui_tutor.course.visit import Move, Reply, Visit
 from tui_tutor.lab.dials import open_dials
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.prose import Prose
+from tui_tutor.lab.state import Fitting
 from tui_tutor.text import number
 
 STUCK = 15  # moves without a new lowest loss
@@ -46,8 +47,12 @@ class TaskVisit(Visit[T]):
             return
         if self.step.goal.holds(self.names):
             self.succeed()
-        elif self._stuck() and (found := self.diagnosis()):
+        elif (self._stuck() and (found := self.diagnosis())) or (
+            self._past_undoing() and (found := coach.first_that_holds(self.step.mistakes, self.names))
+        ):
             self.coach(found)
+        else:
+            self.withdraw_stale_advice()
 
     def tick(self) -> None:
         self.lab.tick(lambda: not self.solved and self.step.goal.holds(self.names))
@@ -88,6 +93,13 @@ class TaskVisit(Visit[T]):
     @cached_property
     def _fits_by_hand(self) -> bool:
         return bool(_SCORES & {*self.step.goal.names}) and {"w", "b"} <= {*self.lab.controls}
+
+    def _past_undoing(self) -> bool:
+        """Whether the learner has done something that more nudges will not mend: ended a run, or lost a point."""
+        lab, first = self.lab, self.lab.start.subject
+        if lab.runs:
+            return not lab.runs.running
+        return isinstance(first, Fitting) and len(lab.data) < len(first.data)
 
     def _stuck(self) -> bool:
         lab = self.lab

@@ -79,6 +79,10 @@ def shows_best(lab: Lab) -> bool:
     return not lab.on_curve and (lab.shows("best") or lab.runs is not None) and lab.problem.best.attained
 
 
+def shape(lab: Lab) -> str:
+    return "curve" if lab.settings.degree > 1 or lab.settings.loss == "log" else "line"
+
+
 def best_label(lab: Lab) -> str:
     best = lab.problem.best
     return "none is best" if not best.attained else "best (not unique)" if best.caveat else "best"

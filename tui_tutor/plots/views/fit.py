@@ -11,7 +11,7 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import HELD_BACK, OPTIMUM, PICKED, POINT, Label, Path, Plot, Points, Squares
 from tui_tutor.plots.views import fit_mouse, fit_words
-from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, runners, shows_best
+from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, runners, shape, shows_best
 from tui_tutor.regression import Array
 from tui_tutor.text import number
 
@@ -22,6 +22,7 @@ def draw(lab: Lab) -> list[Plot]:
     data = lab.data
     plot = Plot(data.y_name, data.x_names[lab.feature], extents.x_span(lab), extents.y_span(lab))
     plot.true_angles = "deming" in (lab.settings.loss, *(lab.scene.losses or ())) and _alike(plot)
+    _means(lab, plot)
     if not lab.shows("no-line"):
         _misses(lab, plot)
         _guides(lab, plot)
@@ -33,7 +34,7 @@ def draw(lab: Lab) -> list[Plot]:
 
 def model_path(lab: Lab, plot: Plot, theta: Array, ink: Ink, dashed: bool = False) -> Path:
     spare = (plot.x[1] - plot.x[0]) * 4 * plot.true_angles
-    x = np.linspace(plot.x[0] - spare, plot.x[1] + spare, 80 if _bends(lab) else 2)
+    x = np.linspace(plot.x[0] - spare, plot.x[1] + spare, 2 if shape(lab) == "line" else 80)
     return Path(ink, x, predictions_at(lab, theta, x), dashed)
 
 
@@ -47,22 +48,26 @@ def _with_misses(data: Data) -> Data:
     return data.sample(MOST_MISSES)
 
 
-def _bends(lab: Lab) -> bool:
-    return lab.settings.degree > 1 or lab.settings.loss == "log"
-
-
 def _alike(plot: Plot) -> bool:
     return bool(0.25 < np.ptp(plot.x) / np.ptp(plot.y) < 4)
+
+
+def _means(lab: Lab, plot: Plot) -> None:
+    if lab.shows("centre"):
+        plot.add(Path(Ink.FAINT, [lab.fitting.train.centre[lab.feature]] * 2, plot.y, dashed=True))
+    if lab.shows("flat") or lab.shows("centre"):
+        meaning = "mean x and mean y" if lab.shows("centre") else "mean"
+        plot.add(model_path(lab, plot, lab.problem.flat, Ink.FAINT, dashed=True), meaning)
 
 
 def _misses(lab: Lab, plot: Plot) -> None:
     if not (lab.shows("residuals") or lab.shows("squares")):
         return
-    data = _with_misses(lab.task.train)
+    data = _with_misses(lab.fitting.train)
     x, y, predicted = data.x[:, lab.feature], data.y, lab.problem.predict(lab.theta, data.x)
     meaning = "misses" if len(data) == lab.problem.n else f"{len(data)} of the misses"
     if lab.shows("squares"):
-        plot.add(Squares(Ink.MISS, x, y, predicted, lab.theta[lab.weight] >= 0), f"{meaning}, squared")
+        plot.add(Squares(Ink.MISS, x, y, predicted, lab.theta[lab.weight] >= 0), meaning.replace("misses", "squares"))
         return
     foot = x
     if lab.settings.loss == "deming":  # the miss runs to the likeliest true point, not straight down
@@ -93,8 +98,6 @@ def _other_lines(lab: Lab, plot: Plot) -> None:
         heights = np.array([predictions_at(lab, theta, x) for theta in ties])
         band = np.column_stack([heights.min(axis=0), heights.max(axis=0)])
         plot.add(Path.of_pieces(Ink.BEST, x[:, None], band), "band of best lines")
-    if lab.shows("flat"):
-        plot.add(model_path(lab, plot, lab.problem.flat, Ink.FAINT, dashed=True), "mean")
     if lab.other is not None and lab.scene.other:
         x = np.array(plot.x)
         plot.add(Path(Ink.OTHER, x, lab.other[0] * x + lab.other[1], dashed=True), lab.scene.other.label)
@@ -109,9 +112,7 @@ def _other_lines(lab: Lab, plot: Plot) -> None:
 
 def _own_line(lab: Lab, plot: Plot) -> None:
     line = model_path(lab, plot, lab.theta, line_ink(lab))
-    meaning = (
-        "descent" if lab.runs else best_label(lab) if at_best(lab) else f"your {'curve' if _bends(lab) else 'line'}"
-    )
+    meaning = "descent" if lab.runs else best_label(lab) if at_best(lab) else f"your {shape(lab)}"
     plot.add(line, meaning if len(lab.data.x_names) == 1 else f"{meaning}, other features at their means")
     heights = np.asarray(line.y)
     if (above := bool(np.all(heights > plot.y[1]))) or np.all(heights < plot.y[0]):
@@ -120,20 +121,20 @@ def _own_line(lab: Lab, plot: Plot) -> None:
 
 
 def _points(lab: Lab, plot: Plot) -> None:
-    task, feature = lab.task, lab.feature
+    fitting, feature = lab.fitting, lab.feature
     if lab.scene.other and lab.scene.other.data:
         plot.add(cloud(lab.sets[lab.scene.other.data], 0, Ink.OTHER, HELD_BACK))
-    plot.add(cloud(task.train, feature), "training" if task.test else "")
-    if task.test:
-        plot.add(cloud(task.test, feature, Ink.OTHER, HELD_BACK), "test")
+    plot.add(cloud(fitting.train, feature), "training" if fitting.test else "")
+    if fitting.test:
+        plot.add(cloud(fitting.test, feature, Ink.OTHER, HELD_BACK), "test")
     if lab.runs and (rows := lab.runs.own.now.rows) is not None:
-        plot.add(Points(Ink.DESCENT, task.train.x[rows, feature], task.train.y[rows], PICKED), "batch")
-    elif in_view(lab, "point") or (task.data.outlier and lab.picked == len(task.data) - 1):
-        x, y = task.data.x[lab.picked, feature], task.data.y[lab.picked]
-        is_outlier = task.data.outlier and lab.picked == len(task.data) - 1
+        plot.add(Points(Ink.DESCENT, fitting.train.x[rows, feature], fitting.train.y[rows], PICKED), "batch")
+    elif in_view(lab, "point") or (fitting.data.outlier and lab.picked == len(fitting.data) - 1):
+        x, y = fitting.data.x[lab.picked, feature], fitting.data.y[lab.picked]
+        is_outlier = fitting.data.outlier and lab.picked == len(fitting.data) - 1
         plot.add(Points(Ink.KEY, [x], [y], PICKED), "outlier" if is_outlier else "picked")
-    if (heights := lab.computed.get("predictions")) is not None and heights.shape == task.train.y.shape:
-        plot.add(Points(Ink.DESCENT, task.train.x[:, feature], heights, OPTIMUM), "your code")
+    if (heights := lab.computed.get("predictions")) is not None and heights.shape == fitting.train.y.shape:
+        plot.add(Points(Ink.DESCENT, fitting.train.x[:, feature], heights, OPTIMUM), "your code")
 
 
 VIEW = View("the points and the line", draw, fit_words.describe, fit_mouse.grab, ("guide",))

@@ -31,7 +31,7 @@ def describe(lab: Lab) -> str:
 
 def _compared(lab: Lab) -> list[str]:
     own = lab.settings.loss
-    return [*(name for name in ("squared", "absolute") if name != own), own]
+    return ["absolute" if own == "squared" else "squared", own]
 
 
 def _cost(loss: str, miss: float) -> float:

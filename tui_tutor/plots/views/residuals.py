@@ -29,7 +29,7 @@ def describe(lab: Lab) -> str:
 
 
 def _residuals(lab: Lab) -> tuple[Array, Array]:
-    data = lab.task.train.sample(MOST_POINTS)
+    data = lab.fitting.train.sample(MOST_POINTS)
     return data.x[:, lab.feature], data.y - lab.problem.predict(lab.theta, data.x)
 
 

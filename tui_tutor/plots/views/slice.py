@@ -43,17 +43,27 @@ def describe(lab: Lab) -> str:
     left, right = _window(lab)
     ws = np.linspace(left, right, 41)
     heights = _heights(lab, lab.theta, ws)
-    rises = np.sign(np.diff(np.nan_to_num(heights).round(12)))
+    rises = np.sign(np.diff(np.nan_to_num(heights).clip(-1e200, 1e200).round(12)))
     legs = [
         {1: "rises", -1: "falls", 0: "is level"}[int(s)] for i, s in enumerate(rises) if i == 0 or s != rises[i - 1]
     ]
     shape = ", then ".join(legs) if len(legs) < 6 else "is jagged all the way"
-    slope = float(lab.objective.gradient(lab.theta)[lab.weight])
-    here = "is level" if slope == 0 else f"{'rises' if slope > 0 else 'falls'} to the right"
     return (
         f"{loss_label(lab)} against {weight_name(lab)}, from {number(left, 7)} to {number(right, 7)}: the curve {shape}. "
-        f"The ball is at {number(lab.theta[lab.weight])}, height {number(lab.loss)}, where the curve {here}."
+        f"The ball is at {number(lab.theta[lab.weight])}, height {number(lab.loss)}, where {_at_the_ball(lab)}."
     )
+
+
+def _at_the_ball(lab: Lab) -> str:
+    w, (left, right) = float(lab.theta[lab.weight]), _window(lab)
+    ws = w + np.array([-1, 0, 1]) * (right - left) * 1e-6
+    with np.errstate(all="ignore"):
+        before, after = np.diff(_heights(lab, lab.theta, ws)) / np.diff(ws)
+        if abs(after - before) > 0.01 * np.ptp(_rise(lab, np.array([lab.loss]))) / (right - left):
+            return "the curve has a sharp corner"
+    slope = float(lab.objective.gradient(lab.theta)[lab.weight])
+    way = "is level" if slope == 0 else f"{'rises' if slope > 0 else 'falls'} to the right"
+    return f"the {'tangent' if lab.shows('tangent') else 'curve'} {way}"
 
 
 def grab(lab: Lab, _: Pointer) -> Drag:

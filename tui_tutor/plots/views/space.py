@@ -17,16 +17,16 @@ MOST_POINTS, MOST_MISSES = 200, 30
 
 
 def draw(lab: Lab) -> list[Plot]:
-    pair, data = _pair(lab), lab.task.train.sample(MOST_POINTS)
+    pair, data = _pair(lab), lab.fitting.train.sample(MOST_POINTS)
     spans = extents.x_span(lab, pair[0]), extents.x_span(lab, pair[1]), extents.y_span(lab)
     eye = camera.Camera(spans, lab.settings.turn, lab.settings.tilt)
     plot = eye.stage(data.y_name, (data.x_names[pair[0]], data.x_names[pair[1]]))
     if not lab.shows("no-line"):
+        plot.add(eye.path(line_ink(lab), _mesh(lab, eye)), "plane")
         if lab.shows("residuals") or lab.shows("squares"):
             some = data.sample(MOST_MISSES)
             ends = np.column_stack([some.y, lab.problem.predict(lab.theta, some.x)])
             plot.add(eye.path(Ink.MISS, eye.cube(some.x[:, None, pair], ends)), "misses")
-        plot.add(eye.path(line_ink(lab), _mesh(lab, eye)), "plane")
     points = eye.cube(data.x[:, pair], data.y)
     far = eye.see(points)[2] > 0
     plot.add(eye.points(Ink.FAINT, points[far], "•"), "far")
@@ -35,12 +35,18 @@ def draw(lab: Lab) -> list[Plot]:
 
 
 def describe(lab: Lab) -> str:
-    data = lab.task.train.sample(2000)
+    data = lab.fitting.train.sample(2000)
     words = [f"Points in 3D, with {data.y_name} as height, turned by {number(lab.settings.turn)} degrees."]
-    for index in _pair(lab):
-        words.append(f"Seen along {data.x_names[index]}: {trend(data.x[:, index], data.y)}")
-        if not lab.shows("no-line"):
-            words.append(f"The plane changes by {number(lab.theta[index])} for each unit of it.")
+    pair, turn = _pair(lab), np.radians(lab.settings.turn)
+    for index, facing in zip(pair, (np.cos(turn), np.sin(turn)), strict=True):
+        if abs(facing) > 0.3 or lab.settings.tilt >= 15:  # otherwise this axis points at the eye
+            words.append(f"Against {data.x_names[index]}: {trend(data.x[:, index], data.y)}")
+            if not lab.shows("no-line"):
+                words.append(f"The plane changes by {number(lab.theta[index])} for each unit of it.")
+    if lab.settings.tilt >= 60:
+        words.append(
+            f"From above, the second feature against the first: {trend(data.x[:, pair[0]], data.x[:, pair[1]])}"
+        )
     return " ".join(words)
 
 
