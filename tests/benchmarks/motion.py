@@ -29,7 +29,7 @@ steps:
       controls: [descent]
       optimiser: stochastic
       scaling: standardised
-      rate: 0.25
+      rate: 0.35
       patience: 100000
   - id: surface
     kind: explain
@@ -110,7 +110,7 @@ def idle(bench: Bench) -> Iterator[Row]:
 
 def _step(bench: Bench, name: str) -> Command:
     path = bench.folder / "motion.yaml"
-    path.write_text(LESSON % bench.points(100).name)
+    path.write_text(LESSON % bench.points(30).name)
     return [TUTOR, "start", path, "--step", name]
 
 
