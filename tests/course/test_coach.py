@@ -42,9 +42,9 @@ STRAY = "{points: [[1, 12], [2, 13], [3, 16], [4, 17], [5, 20], [6, 21], [7, 24]
 def test_a_faulty_value_is_named(tmp_path, reading, right, faulty):
     path = write_lesson(tmp_path, f"- {{id: q, kind: number, scene: {AT_5_47}, say: Work it out, answer: {reading}}}")
     for value, name in faulty.items():
-        assert Player.of(path).answer(str(value)).session.visit.mistakes == [name]
+        assert Player.of(path).answer(str(value)).session.visit.tally.mistakes == [name]
     visit = Player.of(path).answer(str(right)).session.visit
-    assert (visit.solved, visit.mistakes) == (True, [])
+    assert (visit.solved, visit.tally.mistakes) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_faulty_value_is_named(tmp_path, reading, right, faulty):
 )
 def test_the_subtler_slips_are_named(tmp_path, scene, reading, value, name):
     path = write_lesson(tmp_path, f"- {{id: q, kind: number, scene: {{data: d, {scene}}}, say: Go, answer: {reading}}}")
-    assert Player.of(path).answer(str(value)).session.visit.mistakes == [name]
+    assert Player.of(path).answer(str(value)).session.visit.tally.mistakes == [name]
 
 
 def fitting(folder, data):
@@ -79,9 +79,9 @@ def fitting(folder, data):
 )
 def test_a_hand_fitted_line_is_diagnosed_when_the_learner_asks(tmp_path, data, w, b, name, advice):
     player = fitting(tmp_path, data).command(f"w = {w}").command(f"b = {b}")
-    assert player.session.visit.mistakes == [], "the coach waits to be asked"
+    assert player.session.visit.tally.mistakes == [], "the coach waits to be asked"
     assert advice in player.press("h").words
-    assert player.session.visit.mistakes == [name]
+    assert player.session.visit.tally.mistakes == [name]
 
 
 def test_the_best_line_gets_no_diagnosis(tmp_path):

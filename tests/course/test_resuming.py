@@ -1,6 +1,7 @@
 import json
 import re
 import time
+from pathlib import Path
 
 import pytest
 
@@ -111,3 +112,17 @@ def test_a_home_that_cannot_be_written_warns_once_and_the_lesson_goes_on(path):
     screens = [player.words, player.press("enter").words, player.command("3").words, player.press("enter").words]
     assert sum("saved" in screen or "save" in screen for screen in screens) == 1
     assert player.session.at == 2
+
+
+def test_quitting_and_coming_back_does_not_wipe_the_help_that_was_taken(path, private_home):
+    Player.of(path, private_home, step=1).press("h", "q")
+    assert Player.of(path, private_home).command("3").session.outcomes[1] == "helped"
+
+
+def test_a_draft_saved_in_format_1_still_opens(path, private_home):
+    draft = Path(__file__).with_name("draft-format-1.json").read_text()
+    progress = Progress(private_home)
+    progress.set_draft("trial", "look", json.loads(draft))
+    progress.save()
+    player = Player.of(path, private_home)
+    assert [player.reading(name) for name in ("w", "b", "n")] == [1.2, 50, 5]

@@ -4,7 +4,8 @@ import pytest
 
 from tests.player import Player, write_lesson
 from tui_tutor.course.lesson import load_lesson
-from tui_tutor.course.session import Session, Stop
+from tui_tutor.course.logbook import Stop
+from tui_tutor.course.session import Session
 from tui_tutor.progress import Progress
 
 CHOICE = """
@@ -77,7 +78,7 @@ def test_a_wrong_option_gets_its_own_reason_and_the_order_holds(tmp_path):
 def test_enter_alone_does_not_answer_a_choice(tmp_path):
     player = Player.of(write_lesson(tmp_path, CHOICE.replace("MULTIPLE", "false"))).press("enter")
     assert "Pick a number from 1 to 4" in player.words
-    assert player.session.visit.wrong == 0
+    assert player.session.visit.tally.wrong == 0
 
 
 def test_options_are_shuffled_for_each_learner(tmp_path):
@@ -163,4 +164,4 @@ def test_the_solution_keeps_the_learners_code_and_waits_for_their_key(tmp_path):
 def test_a_missing_scikit_learn_is_explained_and_is_no_attempt(tmp_path):
     player = run_code(tmp_path, "raise ModuleNotFoundError('gone', name='sklearn')")
     assert "pip install scikit-learn" in player.words
-    assert player.session.visit.wrong == 0
+    assert player.session.visit.tally.wrong == 0

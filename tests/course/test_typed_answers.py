@@ -51,7 +51,7 @@ def test_a_number_is_accepted_as_people_type_it(tmp_path, entry, answer, unit):
 )
 def test_a_wrong_number_is_an_attempt(tmp_path, entry, answer):
     visit = ask(tmp_path, answer).answer(entry).session.visit
-    assert (visit.solved, visit.wrong) == (False, 1)
+    assert (visit.solved, visit.tally.wrong) == (False, 1)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_an_unclear_entry_gets_a_question_and_is_not_an_attempt(tmp_path, entry,
     player = ask(tmp_path, 1.2).answer(entry)
     assert question in player.words
     assert f"{entry}_" in player.words, "it stays there to be corrected"
-    assert player.session.visit.wrong == 0
+    assert player.session.visit.tally.wrong == 0
 
 
 def test_any_value_rounded_to_three_figures_is_accepted_and_one_two_percent_off_is_not(tmp_path):

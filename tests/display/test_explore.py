@@ -189,3 +189,7 @@ def test_any_curve_can_be_explored(command):
 def test_skipped_rows_stay_in_the_title(command, tmp_path):
     (tmp_path / "t.csv").write_text("x,y\n1,2\n2,NA\n3,5\n")
     assert "t.csv · 2 rows, 1 skipped" in command("explore", tmp_path / "t.csv").out
+
+
+def test_a_value_can_be_typed_just_as_the_readout_shows_it():
+    assert "b = 150,000" in explore().command("b = 150,000").words

@@ -20,7 +20,7 @@ def test_a_pipe_gets_words_and_the_end_of_input_saves(command, tmp_path, private
 
 def test_a_mistyped_or_forbidden_command_is_explained(command, tmp_path):
     out = command("start", write_lesson(tmp_path, STEPS), typed="stpe\nfit\nw\nw = mse\nhelp\n").out
-    for said in ("Did you mean step?", "off in this step", "w = 2, w up", "'mse' is not a known name", "skip: "):
+    for said in ("Did you mean step?", "off in this step", "w = 2, w up", "does not read as a number", "skip: "):
         assert said in out
 
 

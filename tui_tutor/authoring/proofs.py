@@ -12,8 +12,9 @@ from tui_tutor.course.kinds.number import NumberVisit
 from tui_tutor.course.kinds.predict import PredictVisit
 from tui_tutor.course.kinds.task import TaskVisit
 from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.logbook import Stop
 from tui_tutor.course.playback import solve, wait_a_moment
-from tui_tutor.course.session import Session, Stop
+from tui_tutor.course.session import Session
 from tui_tutor.course.visit import Reply, Visit
 from tui_tutor.display.layout import LEAST_PLOT, Layout
 from tui_tutor.display.panel import Entry

@@ -8,7 +8,8 @@ from tui_tutor.course.catalogue import read_catalogue
 from tui_tutor.course.givens import vary
 from tui_tutor.course.kinds import KINDS
 from tui_tutor.course.lesson import Lesson, load_lesson
-from tui_tutor.course.session import Session, Stop
+from tui_tutor.course.logbook import Logbook, Stop
+from tui_tutor.course.session import Session
 from tui_tutor.errors import TutorError
 from tui_tutor.progress import Mastery, Progress, due_ideas
 
@@ -16,7 +17,7 @@ MOST_QUESTIONS = 10
 
 
 class Review(Session):
-    is_review = True
+    logbook_type = Logbook
 
 
 def open_review(progress: Progress) -> Review | None:

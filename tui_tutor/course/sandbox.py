@@ -10,7 +10,8 @@ from tui_tutor.course.document import Document, read_document
 from tui_tutor.course.format import FORMAT, LessonFile
 from tui_tutor.course.kinds.explain import Explain
 from tui_tutor.course.lesson import Lesson, load_lesson
-from tui_tutor.course.session import Session, Stop
+from tui_tutor.course.logbook import Logbook, Stop
+from tui_tutor.course.session import Session
 from tui_tutor.errors import TutorError, near_match
 from tui_tutor.lab.data import Data
 from tui_tutor.lab.formula import Formula
@@ -42,6 +43,7 @@ def built_in(name: str = "flats") -> list[Data]:
 
 class Sandbox(Session):
     scripted = False
+    logbook_type = Logbook
 
     def __init__(self, title: str, scene: Scene, sets: Sequence[Data] = ()) -> None:
         step = Explain(id="explore", say=Prose(""), scene=scene)

@@ -1,46 +1,37 @@
 """A learner going through steps, with their progress saved on the way. Both front ends drive this."""
 
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
+from tui_tutor.course.answers import read_number
 from tui_tutor.course.lesson import Lesson
+from tui_tutor.course.logbook import LessonLogbook, Logbook, Stop
 from tui_tutor.course.playback import play
 from tui_tutor.course.readout import caveat, comparison
 from tui_tutor.course.visit import Reply, Visit
 from tui_tutor.errors import TutorError
-from tui_tutor.lab import drafts
 from tui_tutor.lab.commands import Command
 from tui_tutor.lab.state import Lab
-from tui_tutor.progress import Outcome, Progress, Result, login_name
-from tui_tutor.text import counted, unstyled
-
-
-class Stop(NamedTuple):
-    lesson: Lesson
-    step: int
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.lesson.file.id, self.lesson.file.steps[self.step].id
+from tui_tutor.progress import Outcome, Progress, login_name
+from tui_tutor.text import counted
 
 
 class Session:
     """Each method that a learner calls turns a TutorError into a notice."""
 
     scripted = True  # false for free play, which has no steps to go through
-    is_review = False
+    logbook_type: type[Logbook] = LessonLogbook
 
     def __init__(self, title: str, stops: list[Stop], progress: Progress, seed: str, at: int = 0) -> None:
         self.title, self.stops, self.progress, self.seed = title, stops, progress, seed
         self.ended = False
         self.notice = ""
         self._playback: Iterator[None] | None = None
-        self._outcomes: dict[int, Outcome] = {}
+        self._logbook = self.logbook_type(progress)
         self._open(at)
 
     @classmethod
@@ -64,10 +55,7 @@ class Session:
 
     @property
     def outcomes(self) -> list[Outcome | None]:
-        if self.is_review:
-            return [self._outcomes.get(index) for index in range(len(self.stops))]
-        saved = self.progress.outcomes(self.stops[0].lesson.file.id)
-        return [saved.get(stop.key[1]) for stop in self.stops]
+        return self._logbook.outcomes(self.stops)
 
     @property
     def may_go_on(self) -> bool:
@@ -87,6 +75,8 @@ class Session:
             command.permit(self.lab)
             if self.visit.locked and command.word != "view":
                 raise TutorError(self.visit.locked)
+            if command.sets_value:  # as a person types a number, not as a lesson writes a formula
+                command = Command(command.word, repr(read_number(command.rest).value))
             command.apply(self.lab, {})
             self.visit.observe()
             if command.word == "fit" and not self.visit.solved:
@@ -116,7 +106,7 @@ class Session:
             if self.visit.locked:
                 raise TutorError(self.visit.locked)
             self.visit.stop()
-            self.visit.shown_solution = True
+            self.visit.tally.saw_solution = True
             self.visit.reply = Reply("Watch the solution.", "hint")
             self.visit.rewind()
             self._playback = play(self.visit)
@@ -126,7 +116,7 @@ class Session:
             self.enter()
             return
         with self._turn():
-            self._record("skipped")
+            self._logbook.record(self.stops[self.at], self.visit, "skipped")
             self._go(self.at + 1)
 
     def back(self) -> None:
@@ -146,7 +136,7 @@ class Session:
 
     def ending(self) -> str:
         skipped = sum(outcome in (None, "skipped") for outcome in self.outcomes)
-        left = f" You have {counted(skipped, 'step')} left to try." if skipped and not self.is_review else ""
+        left = f" You have {counted(skipped, 'step')} left to try." if skipped and not self._logbook.is_practice else ""
         return f"That is the end of {self.title}.{left}"
 
     def save(self) -> None:
@@ -187,54 +177,26 @@ class Session:
         else:
             self.ended = True
             unfinished = (index for index, outcome in enumerate(self.outcomes) if outcome in (None, "skipped"))
-            self._mark_place(next(unfinished, 0))
+            self._logbook.mark_place(self.stops[next(unfinished, 0)])
         self.progress.save()
 
     def _open(self, at: int, previous: Lab | None = None) -> None:
         stop = self.stops[at]
-        self.visit: Visit[Any] = stop.lesson.visit(stop.step, self.seed, None if self.is_review else previous)
-        self.at, self._playback, self._recorded = at, None, False
-        self._fresh = drafts.draft(self.lab)
-        self._mark_place(at)
-        saved = {} if self.is_review else self.progress.draft(*stop.key)
-        self.visit.restore(saved)
-        if saved.get("scene") == self._fingerprint() and not (self.visit.step.keep and previous):
-            drafts.restore(self.lab, saved.get("lab"))
-            self._recorded = self.may_go_on and self.visit.active
-            self.visit.observe()
-            self._recorded &= self.visit.solved
-
-    def _mark_place(self, at: int) -> None:
-        if not self.is_review:
-            self.progress.set_place(*self.stops[at].key)
+        previous = None if self._logbook.is_practice else previous
+        self.visit: Visit[Any] = stop.lesson.visit(stop.step, self.seed, previous)
+        self.at, self._playback = at, None
+        self._logbook.mark_place(stop)
+        self._logbook.restore_draft(stop, self.visit, lab_too=not (self.visit.step.keep and previous))
+        self._recorded = self.visit.solved and self.outcomes[at] in ("alone", "helped")
 
     def _keep_draft(self) -> None:
-        if not self.is_review and self.scripted:
-            draft, lab = self.visit.draft(), drafts.draft(self.lab)
-            if lab != self._fresh or self.visit.step.keep:
-                draft |= {"scene": self._fingerprint(), "lab": lab}
-            self.progress.set_draft(*self.stops[self.at].key, draft)
-
-    def _fingerprint(self) -> int:
-        """Changes when the step's scene is edited, which makes a saved state of the lab meaningless."""
-        return zlib.crc32(repr((self.lab.scene, self.visit.givens)).encode())
+        self._logbook.keep_draft(self.stops[self.at], self.visit)
 
     def _record_success(self) -> None:
         if self.visit.solved and not self._recorded:
             self._recorded = True
             self._keep_draft()
-            self._record("helped" if self.visit.hints or self.visit.shown_solution else "alone")
-
-    def _record(self, outcome: Outcome) -> None:
-        visit, (lesson, step) = self.visit, self.stops[self.at].key
-        self._outcomes[self.at] = outcome
-        idea = visit.step.idea if visit.active else ""
-        self.progress.record(
-            Result(
-                lesson=lesson, step=step, outcome=outcome, idea=idea, wrong=visit.wrong, hints=visit.hints,
-                mistakes=tuple(map(str, visit.mistakes)), note=unstyled(visit.note), review=self.is_review,
-            )
-        )  # fmt: skip
+            self._logbook.record(self.stops[self.at], self.visit, "helped" if self.visit.tally.helped else "alone")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from msgspec import Struct, field
+
 from tui_tutor.course import coach
 from tui_tutor.course.step import Mistake, Step
 from tui_tutor.lab.prose import Prose
@@ -27,6 +29,19 @@ class Move(NamedTuple):
     is_answer: bool = False
 
 
+class Tally(Struct, omit_defaults=True):
+    """What it has taken so far."""
+
+    wrong: int = 0
+    hints: int = 0
+    saw_solution: bool = False
+    mistakes: list[str] = field(default_factory=list)
+
+    @property
+    def helped(self) -> bool:
+        return self.hints > 0 or self.saw_solution
+
+
 @dataclass(frozen=True)
 class Ask:
     """What the step is waiting for."""
@@ -47,9 +62,7 @@ class Visit(Generic[S]):
         self.step, self.lab, self.givens, self.chance = step, lab, givens, chance
         self.names = Readings(lab, givens)
         self.solved = False
-        self.shown_solution = False
-        self.wrong = self.hints = 0
-        self.mistakes: list[str] = []
+        self.tally = Tally()
         self.reply = Reply()
         self.note = ""
         self._next_hint = 0
@@ -130,7 +143,7 @@ class Visit(Generic[S]):
             text = "Ask for one more hint to see the solution." if last else self.fill(self.step.hints[self._next_hint])
             self.reply = Reply(text, "hint")
             self._next_hint += 1
-        self.hints += 1
+        self.tally.hints += 1
         return True
 
     def fill(self, prose: Prose | None) -> str:
@@ -140,15 +153,15 @@ class Visit(Generic[S]):
         self.reply = Reply(mistake.say.fill(coach.names(self.lab, self.givens)), tone)
         self._coached.add(mistake.label)
         self._advice = mistake, self.reply
-        if mistake.label not in self.mistakes:
-            self.mistakes.append(mistake.label)
+        if mistake.label not in self.tally.mistakes:
+            self.tally.mistakes.append(mistake.label)
 
     def withdraw_stale_advice(self) -> None:
         if self._advice and self._advice[1] is self.reply and (self.busy or self.diagnosis() is not self._advice[0]):
             self.reply = Reply()
 
     def miss(self, mistake: Mistake | None, otherwise: str = "Not that. Try again, or ask for a hint.") -> None:
-        self.wrong += 1
+        self.tally.wrong += 1
         if mistake:
             self.coach(mistake, "wrong")
         else:

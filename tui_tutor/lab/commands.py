@@ -40,6 +40,10 @@ class Command:
         return _DIRECTIONS[direction] * count(times.strip(), MAX_NUDGES) if direction in _DIRECTIONS else 0
 
     @property
+    def sets_value(self) -> bool:
+        return self.word not in ACTIONS and bool(self.rest) and not self.nudges
+
+    @property
     def value(self) -> Formula | None:
         """The value that it gives a dial, if it does."""
         if self.word in ACTIONS or self.nudges:

@@ -27,7 +27,7 @@ EXTRAS = {
 }
 
 
-class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A second line, for comparison."""
 
     w: Formula
@@ -36,7 +36,7 @@ class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     data: str | None = None
 
 
-class Rival(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Rival(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """Another descent from the same start. What it leaves out is as in the learner's."""
 
     label: str
@@ -45,7 +45,7 @@ class Rival(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     scaling: str | None = None
 
 
-class Scene(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Scene(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """The data, the views, where everything starts, and what the learner may change."""
 
     data: str | None = None

@@ -72,7 +72,7 @@ class Dialogue:
                 self._say(*now)
             if (now_numbers := narration.readout(session)) != numbers:
                 self._say(now_numbers)
-            if isinstance(visit, CodeVisit) and visit.code != code and visit.shown_solution:
+            if isinstance(visit, CodeVisit) and visit.code != code and visit.tally.saw_solution:
                 self._say(visit.code.rstrip())
             if session.notice or visit.reply is not said:
                 self._say(narration.reply(session.reply))

@@ -94,7 +94,7 @@ class CodeVisit(Visit[Code]):
         self.reply = Reply("The solution is in the editor. Read it, then run it.", "hint")
 
     def script(self) -> Iterator[Move]:
-        if not self.shown_solution:
+        if not self.tally.saw_solution:
             yield Move(self.step.solution, is_answer=True)
 
     def clashes(self) -> Iterator[str]:

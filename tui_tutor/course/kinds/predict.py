@@ -88,8 +88,8 @@ class PredictVisit(TaskVisit[Predict]):
             happened = " ".join(self.fill(option.say) for option in self.options if option.is_right(self.names))
             if not foreseen:
                 why = self.fill(picked.why) + " " * bool(picked.why)
-                self.mistakes.append(picked.name or picked.say[:60])
-        self.wrong += not foreseen
+                self.tally.mistakes.append(picked.name or picked.say[:60])
+        self.tally.wrong += not foreseen
         super().succeed(f"{STRONG}What happened:{END} {happened}\n{why}")
         self.reply = self.reply._replace(tone="right" if foreseen else "plain")
 
