@@ -343,7 +343,7 @@ steps:
     scene:
       data: flats
       views: [fit, descent]
-      show: [best]
+      show: [best, no-rate]
       controls: [descent]
       w: -2
       b: 300
@@ -353,8 +353,7 @@ steps:
       rate: 0.1
     say: >-
       Many problems have no formula, so computers also fit by small moves, as you did. *Gradient descent* finds which
-      way the loss falls fastest, moves w and b a little that way, and repeats. Press `s` three times. (α and
-      "standardised" are settings for later lessons.)
+      way the loss falls fastest, moves w and b a little that way, and repeats. Press `s` three times.
     goal: steps >= 3
     solution: [step, step, step]
     hints:
@@ -447,7 +446,7 @@ steps:
     scene:
       data: flats
       views: [fit, descent]
-      show: [best]
+      show: [best, no-rate]
       controls: [descent, w, b]
       w: 6
       b: -50

@@ -66,6 +66,7 @@ steps:
   - id: deviations
     kind: table
     idea: the formula
+    scene: {show: [no-line, centre]}
     say: >-
       A *deviation* is a value minus its mean. Call them dx = x − {mean(x)} and dy = y − {mean(y)}. They say where
       each point lies, seen from the centre. Fill in the gaps.
