@@ -102,7 +102,7 @@ def test_a_prediction_comes_first_and_is_shown_beside_what_happened(tmp_path):
 
 def test_a_table_is_filled_cell_by_cell_and_hides_what_is_to_come(tmp_path):
     player = Player.of(write_lesson(tmp_path, TABLE))
-    assert "1.5" not in player.screen.replace("-0.5", "")
+    assert ("−0.5" in player.screen, "−1.5" in player.screen) == (True, False)
     assert "Take the mean from x." in player.answer("1.5").words
     assert "gap, row 4" in player.answer("-1.5").words
     assert "square, sum" in player.answer("1.5").words
@@ -145,6 +145,10 @@ def test_any_right_code_passes_and_moves_the_line(tmp_path):
         ("return rr", "Line 4: NameError"),
         ("return input()", "input"),
         ("return ..., 1", "Line 4 still has ... to fill in"),
+        ("return -2np.mean(r)", "write a *, as in 2 * x"),
+        ("return wx + b", "w * x"),
+        ("return y = w * x", "no = sign"),
+        ("return mean(r)", "write np.mean"),
         ("return r ^ 2", "a power is written **"),
     ],
 )

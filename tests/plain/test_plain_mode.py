@@ -28,3 +28,18 @@ def test_explore_works_in_plain_mode(command):
     out = command("explore", typed="run\nview landscape\n").out
     assert "converged" in out
     assert "A map of MSE" in out
+
+
+def test_a_gap_in_code_can_be_filled_without_retyping_the_rest(command, tmp_path):
+    steps = """
+    - id: k
+      kind: code
+      scene: {data: d}
+      say: Predict.
+      function: f
+      takes: [x, w, b]
+      returns: [predictions]
+      starter: "def f(x, w, b):  # fill the ...\\n    return ...\\n"
+      solution: "def f(x, w, b):\\n    return w * x + b\\n"
+    """
+    assert "Right." in command("start", write_lesson(tmp_path, steps), typed="fill w * x + b\nrun\n").out

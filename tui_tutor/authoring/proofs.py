@@ -15,7 +15,7 @@ from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.logbook import Stop
 from tui_tutor.course.playback import solve, wait_a_moment
 from tui_tutor.course.session import Session
-from tui_tutor.course.visit import Reply, Visit
+from tui_tutor.course.visit import Reply, Tally, Visit
 from tui_tutor.display.layout import LEAST_PLOT, Layout
 from tui_tutor.display.panel import Entry
 from tui_tutor.display.stage import CODE_WIDTH, GUTTER
@@ -147,7 +147,7 @@ def _misfit(session: Session, replies: list[Said]) -> Iterator[Finding]:
 
 def _answered(visit: NumberVisit, text: str) -> NumberVisit:
     attempt = copy(visit)
-    attempt.mistakes = []
+    attempt.tally = Tally()
     with suppress(TutorError):  # a question back is neither right nor a diagnosis
         attempt.answer(text)
     return attempt
@@ -165,7 +165,7 @@ def _refused_roundings(visit: NumberVisit) -> Iterator[Finding]:
 def _undiagnosed(visit: NumberVisit) -> Iterator[Finding]:
     for index, mistake in enumerate(visit.step.mistakes):
         for value in mistake.when:
-            if mistake.label not in _answered(visit, number(value.number(visit.names))).mistakes:
+            if mistake.label not in _answered(visit, number(value.number(visit.names))).tally.mistakes:
                 cause = f"The mistake '{value}' is never diagnosed: it passes for the answer or an earlier mistake."
                 yield Finding(("mistakes", index, "if"), cause)
 

@@ -137,7 +137,7 @@ class Session:
     def ending(self) -> str:
         skipped = sum(outcome in (None, "skipped") for outcome in self.outcomes)
         left = f" You have {counted(skipped, 'step')} left to try." if skipped and not self._logbook.is_practice else ""
-        return f"That is the end of {self.title}.{left}"
+        return f"That is the end of {self.title}{'.' * self.title[-1:].isalnum()}{left}"
 
     def save(self) -> None:
         self._keep_draft()

@@ -9,7 +9,7 @@ from tui_tutor.display import panel
 from tui_tutor.display.desk import ask_for_room
 from tui_tutor.display.keys import Offer, offers
 from tui_tutor.display.panel import Entry
-from tui_tutor.display.stage import CODE_HEIGHT, CODE_WIDTH, TALL, Tile, carve, draw_code, draw_sheet, draw_views
+from tui_tutor.display.stage import CODE_HEIGHT, CODE_WIDTH, Tile, carve, draw_code, draw_sheet, draw_views
 from tui_tutor.display.typeset import Line, flow, key_name, write_header, write_lines
 from tui_tutor.plots.cells import Box, Cells, Ink
 from tui_tutor.plots.glyphs import Glyphs
@@ -26,7 +26,7 @@ class Layout:
     def __init__(self) -> None:
         self.stage = self.code = Box(0, 0, 0, 0)
         self.tiles: list[Tile] = []
-        self._beside = True  # until the words prove too long for that
+        self._beside = True  # until that proves too tight
         self._word_rows = self._footer_rows = 0
         self._readout_rows = 1
 
@@ -34,10 +34,7 @@ class Layout:
         self, session: Session, entry: Entry, cells: Cells, keys: list[Offer] | None = None, editing: bool = False
     ) -> None:
         """`keys` replaces the usual footer. While `editing`, a code step's box is left blank for the editor."""
-        shared = isinstance(session.visit, CodeVisit) or session.visit.sheet()  # the plots must share their room
-        self._beside &= session.scripted and cells.width >= WIDE + (
-            CODE_WIDTH // 2 if shared and cells.height < TALL + 4 else 0
-        )
+        self._beside &= session.scripted and cells.width >= WIDE
         readout = self._readout(session, cells)
         self._readout_rows = max(self._readout_rows, len(readout))
         if not self._footer_rows:
@@ -50,6 +47,11 @@ class Layout:
             return
         _header(session, cells)
         self._draw_stage(session, cells, editing)
+        if self._beside and not self.tiles:  # the words, and a table or code, have squeezed the plots out
+            self._beside = False
+            cells.clear()
+            self.draw(session, entry, cells, keys, editing)
+            return
         # The readout is set into a rule, which parts the plots from the words without costing a row.
         cells.write(0, 1 + self.stage.height, "─" * cells.width, Ink.FAINT)
         write_lines(cells, 0, 1 + self.stage.height, [Line(f" {line.text} ") for line in readout])

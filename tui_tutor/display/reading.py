@@ -5,7 +5,7 @@ from tui_tutor.course.session import Session
 from tui_tutor.display.desk import Desk, Page
 from tui_tutor.display.keys import all_keys
 from tui_tutor.display.typeset import key_name, wrap, write_footer, write_header, write_lines
-from tui_tutor.plots.cells import BLANK, Cells, Ink
+from tui_tutor.plots.cells import Cells
 from tui_tutor.text import END, STRONG, unstyled
 
 MEASURE = 100  # the longest comfortable line
@@ -60,6 +60,6 @@ def glossary_page(desk: Desk, session: Session | None = None) -> ReadingPage:
 
 def draw_trouble(cells: Cells, text: str) -> None:
     """An error in place of the page."""
-    cells.characters[:], cells.inks[:] = BLANK, Ink.TEXT
+    cells.clear()
     write_header(cells, "This lesson has a fault")
     write_lines(cells, 1, 2, wrap(text, cells.width - 2, cells.glyphs))

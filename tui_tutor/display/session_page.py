@@ -1,6 +1,7 @@
 """The page for a lesson, a review or free play: keys and the mouse in, a session driven."""
 
 from tui_tutor.course.kinds.code import CodeVisit
+from tui_tutor.course.python_help import unfilled_gap
 from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.display import reading
 from tui_tutor.display.desk import Desk, Editing, Page
@@ -130,7 +131,7 @@ class SessionPage(Page):
         elif key == "w" and not session.scripted:
             self.entry = Entry("save ", target="")
             session.notice = "Name a file: .csv for the data, .json for the fit, .svg or .txt for the plot."
-        elif key == "e" and isinstance(session.visit, CodeVisit):
+        elif isinstance(session.visit, CodeVisit) and len(key) == 1 and (key == "e" or not session.lab.controls):
             session.visit.stop()
             self._in_editor = True
         elif command := command_for(key, session.lab):
@@ -196,6 +197,7 @@ class SessionPage(Page):
     def _typing_keys(self) -> list[Offer] | None:
         if self._in_editor:
             return [
+                *[Offer("tab", "next gap")] * bool((editing := self.editing) and unfilled_gap(editing.code)),
                 Offer("escape", "stop editing"),
                 Offer("Ctrl+R", "run"),
                 Offer("Ctrl+Z", "undo"),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from tui_tutor.course.glossary import glossary
 from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.playback import wait_a_moment
+from tui_tutor.course.python_help import filled
 from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.display.saving import save_command
 from tui_tutor.errors import TutorError
@@ -72,7 +73,7 @@ class Dialogue:
                 self._say(*now)
             if (now_numbers := narration.readout(session)) != numbers:
                 self._say(now_numbers)
-            if isinstance(visit, CodeVisit) and visit.code != code and visit.tally.saw_solution:
+            if isinstance(visit, CodeVisit) and visit.code != code and text.lower() != "edit":
                 self._say(visit.code.rstrip())
             if session.notice or visit.reply is not said:
                 self._say(narration.reply(session.reply))
@@ -84,6 +85,8 @@ class Dialogue:
         session, visit = self._session, self._session.visit
         if text.lower() in NAVIGATION:
             NAVIGATION[text.lower()].apply(session)
+        elif isinstance(visit, CodeVisit) and text.lower().startswith("fill "):
+            visit.code = filled(visit.code, text[5:].strip())
         elif isinstance(visit, CodeVisit) and visit.ask and text.lower() in ("", "run", "edit"):
             if text.lower() == "edit":
                 self._say("Type the whole code, then a line with only a full stop.")

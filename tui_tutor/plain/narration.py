@@ -19,7 +19,8 @@ from tui_tutor.text import CODE, END
 OWN_WORDS = {
     "(empty line)": "go on, or run your code",
     "look": "hear the step and its plots again",
-    "edit": "type your code, in a code step",
+    "fill CODE": "put this in place of the next ..., in a code step",
+    "edit": "type the whole code afresh",
     "save FILE": "write the data, fit or plot, in explore",
     "glossary": "list the terms",
     "quit": "save and leave",
@@ -28,7 +29,14 @@ _TONES = {"right": "Right. ", "wrong": "Not yet. ", "hint": "Hint: ", "plain": "
 _KEY_WORDS = {action.key: name for name, action in ACTIONS.items()} | {
     each.key: name for name, each in NAVIGATION.items()
 }
-_KEY_WORDS |= {"<": "rate down", ">": "rate up", "e": "edit", "g": "glossary", "?": "help"}
+_KEY_WORDS |= {
+    "<": "rate down",
+    ">": "rate up",
+    "e": "fill, and the code",
+    "ctrl+r": "run",
+    "g": "glossary",
+    "?": "help",
+}
 
 
 def with_commands(text: str) -> str:
@@ -99,7 +107,7 @@ def prompt(session: Session) -> str:
     return {
         "number": f"{ask.prompt} ({ask.unit})" if ask.unit else ask.prompt,
         "choice": "Numbers of all that apply" if ask.several else "Number of your choice",
-        "code": "Type edit, or press Enter to run the code",
+        "code": "Type fill and the missing code, edit to retype it all, or run",
     }[ask.kind]
 
 

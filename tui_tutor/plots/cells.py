@@ -60,6 +60,9 @@ class Cells:
         self.characters = np.full((height, width), BLANK, np.uint32)
         self.inks = np.zeros((height, width), np.uint8)
 
+    def clear(self) -> None:
+        self.characters[:], self.inks[:] = BLANK, Ink.TEXT
+
     def measure(self, text: str) -> int:
         return len(in_cells(self.glyphs.spell(text)))
 

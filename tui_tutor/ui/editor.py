@@ -5,8 +5,9 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding
 from textual.widgets import TextArea
-from textual.widgets.text_area import TextAreaTheme
+from textual.widgets.text_area import Selection, TextAreaTheme
 
+from tui_tutor.course.python_help import GAP
 from tui_tutor.plots.cells import Box
 from tui_tutor.plots.glyphs import Glyphs
 from tui_tutor.text import inert
@@ -40,11 +41,7 @@ class Editor(TextArea):
         self.match_cursor_bracket = False
 
     def on_mount(self) -> None:
-        """Start on the gap to fill in, with it selected so that typing replaces it."""
-        if (gap := self.text.find("...")) >= 0:
-            row, column = self.text.count("\n", 0, gap), gap - self.text.rfind("\n", 0, gap) - 1
-            self.move_cursor((row, column))
-            self.move_cursor((row, column + 3), select=True)
+        self._select_gap()
 
     def get_line(self, line_index: int) -> Text:
         """The line in glyphs that the terminal has, one for one so that the cursor stays true."""
@@ -63,13 +60,24 @@ class Editor(TextArea):
         if event.key == "enter":
             self.type("\n" + " " * (len(before) - len(before.lstrip())) + INDENT * before.rstrip().endswith(":"))
         elif event.key == "tab":
-            self.type(INDENT)
+            if not (before.strip() and self._select_gap()):
+                self.type(INDENT)
         elif event.key == "backspace" and before.isspace() and self.selection.is_empty:
             self.delete((row, (column - 1) // len(INDENT) * len(INDENT)), (row, column))
         elif event.is_printable and event.character:
+            if self.selection.is_empty and before.endswith(f" {GAP}"):  # typing just after a gap fills it
+                self._select_gap(row)
             self.type(event.character)
         elif event.key in _ACTIONS:
             await self.run_action(_ACTIONS[event.key])
+
+    def _select_gap(self, first_row: int = 0) -> bool:
+        """Select the next gap to fill in, if there is one, so that typing replaces it."""
+        for row in range(first_row, self.document.line_count):
+            if (column := self.document[row].partition("#")[0].find(GAP)) >= 0:
+                self.selection = Selection((row, column), (row, column + len(GAP)))
+                return True
+        return False
 
     def type(self, text: str) -> None:
         text = inert(text.replace("\r\n", "\n").replace("\r", "\n").expandtabs(len(INDENT)))

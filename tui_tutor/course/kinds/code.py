@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Meta, field, structs
 
 from tui_tutor.course import coach
+from tui_tutor.course.python_help import explained, unfilled_gap
 from tui_tutor.course.step import Mistake, Name, Step
 from tui_tutor.course.visit import Ask, Move, Reply, Visit
 from tui_tutor.errors import TutorError
@@ -17,13 +18,12 @@ from tui_tutor.lab.prose import Prose
 from tui_tutor.lab.readings import Readings
 from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.regression import Array, safe_rate
-from tui_tutor.text import CODE, END, inert, number
+from tui_tutor.text import inert, number
 
 if TYPE_CHECKING:
     from tui_tutor.runner import Report, Run
 
 DRAWINGS = ("predictions", "loss", "step", "line")
-GAP = "..."
 TRIAL_ROWS = (3, 7, 12)
 _PACKAGES = {"sklearn": "scikit-learn"}
 
@@ -120,7 +120,10 @@ class CodeVisit(Visit[Code]):
             self.reply = Reply(f"{_PACKAGES[report.missing]} is missing. Skip this step, or {advice}", "hint")
             return
         if report.error:
-            self._explain(report.error, report.line)
+            if reminder := unfilled_gap(self.code):
+                self.reply = Reply(reminder, "hint")
+            else:
+                self.miss(None, explained(report.error, report.line, self.code))
             return
         results, right = [_flat(result) for result in report.results], self._expected(self.step.returns)
         self._draw(results[0])
@@ -135,14 +138,6 @@ class CodeVisit(Visit[Code]):
         trial = next(index for index in range(len(right)) if not _agree([results[index]], [right[index]]))
         where = "On the plot's data" if trial == 0 else "It works on the plot's data, but on other data"
         self.miss(None, f"{where} it gave {_brief(results[trial])}, not {_brief(right[trial])}.")
-
-    def _explain(self, error: str, line: int | None) -> None:
-        if gaps := [index for index, text in enumerate(self.code.splitlines(), 1) if GAP in text.partition("#")[0]]:
-            self.reply = Reply(f"Line {gaps[0]} still has {GAP} to fill in. Press {CODE}e{END} to edit.", "hint")
-            return
-        if "bitwise_xor" in error or "for ^" in error:
-            error = "In Python a power is written **, not ^."
-        self.miss(None, (f"Line {line}: " if line else "") + inert(error)[:220])
 
     def _known_mistakes(self) -> Iterator[Mistake]:
         """The step's own, then each usual slip: made in every returned value that it applies to, or in just one."""

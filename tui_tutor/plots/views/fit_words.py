@@ -31,6 +31,10 @@ def describe(lab: Lab) -> str:
 def trend(x: Array, y: Array) -> str:
     with np.errstate(all="ignore"):
         strength = float(np.corrcoef(x, y)[0, 1]) if len(x) > 1 else 0.0
+    if len(x) > 5:
+        left, middle, right = (part.mean() for part in np.array_split(y[np.argsort(x)], 3))
+        if abs(strength) < 0.9 and abs(bend := middle - (left + right) / 2) > 0.7 * y.std() > 0:
+            return f"They bend in {'an arch' if bend > 0 else 'a U'}."
     if not abs(strength) > 0.25:
         return "They show no straight trend."
     how = "along one line" if abs(strength) > 0.995 else "closely" if abs(strength) > 0.85 else "loosely"
