@@ -49,12 +49,12 @@ data:
     file: data/co2-and-prices-rises.csv
     x: cpi_rise
     y: co2_rise
-    x_label: two-year rise in US prices (%)
+    x_label: two-year rise in US price index
     y_label: two-year rise in CO2
     credit: Keeling and Whorf (2004), and FRED, Federal Reserve Bank of St. Louis. Public domain, from statsmodels.
   tomato-beds:
-    points: [[0.5, 33], [1, 34], [1.5, 40], [2, 47], [2.5, 50], [3, 59], [3.5, 51], [4, 63], [4.5, 62], [5, 69],
-             [5.5, 70], [6, 70], [6.5, 64], [7, 65], [7.5, 67], [8, 63], [8.5, 56], [9, 55], [9.5, 60]]
+    points: [[0.5, 33], [1, 33], [1.5, 43], [2, 45], [2.5, 49], [3, 49], [3.5, 64], [4, 65], [4.5, 61], [5, 63],
+             [5.5, 66], [6, 61], [6.5, 71], [7, 63], [7.5, 63], [8, 59], [8.5, 63], [9, 58], [9.5, 50]]
     x: fertiliser (scoops)
     y: tomatoes (kg)
     credit: Invented data.
@@ -104,14 +104,14 @@ steps:
       readout: ["R² {r2:2}", "{data}"]
       follow: true
     say: >-
-      Anscombe made three more sets. Each has this same best line and this same R², to two decimal places. What does
-      that tell you about how they look?
+      Anscombe made three more sets of points. Each has this same best line and this same R², to two decimal places. How
+      do you expect them to look?
     options:
-      - say: They could have almost any shape.
+      - say: Unlike this one, and unlike each other.
         right: true
-      - say: They are loose, straight bands too.
+      - say: Loose, straight bands, much like this one.
         why: R² gives the overall size of the misses, and nothing about their pattern.
-      - say: They are straight, with tighter dots.
+      - say: All straight, but some tight and some loose.
         why: Neither the line nor R² says whether the points run straight.
     run: Press `j` three times, slowly. Watch the points, then the numbers.
     goal: data == "anscombe-4"
@@ -148,10 +148,11 @@ steps:
     say: >-
       A *residual plot* lays the line flat, and shows only each miss, y − ŷ. When a model suits its data, the misses
       scatter round zero with no pattern. Fit this line with `←` `→` and `↑` `↓`, and see what is left.
-    goal: mse <= 1.1 * best.mse
+    goal: mse <= 1.05 * best.mse
     solution: [w up 6]
     hints: ["If the residuals climb with x, the line is too flat.", "Try w = 0.5 and b = 3."]
-    then: The tilt has gone, but the arch stays. No straight line can remove it.
+    then: >-
+      The climb has gone from the residuals, but the arch stays. No straight line can remove it.
 
   - id: a-high-score
     kind: predict
@@ -162,8 +163,8 @@ steps:
       controls: [fit]
       readout: []
     say: >-
-      Now real data: carbon dioxide (CO2) in the air at Mauna Loa, Hawaii, measured by Keeling and Whorf. The best line
-      will score an R² of {best.r2:2}. What will its residuals look like?
+      Real data, from Keeling and Whorf: carbon dioxide (CO2) in the air at Mauna Loa, Hawaii. The line is not fitted
+      yet, but the best one will score an R² of {best.r2:2}. What will its residuals look like?
     options:
       - say: A curve, high at both ends.
         right: true
@@ -175,7 +176,8 @@ steps:
     goal: near(w, best.w, 0.001)
     solution: [fit]
     hints: ["Press `a`."]
-    then: The rise is speeding up. The residual plot shows that bend at a glance, while R² hides it.
+    then: >-
+      The rise sped up over these years. The residual plot shows that bend at a glance, while R² hides it.
     note: A line with an R² of {r2:2} still left me a clear curve in its residuals.
 
   - id: back-in-time
@@ -190,10 +192,10 @@ steps:
       nudge: {guide: 20}
       x_range: [1680, 2020]
       y_range: [-80, 400]
-      readout: ["ŷ = {predict(guide):0} in the year {guide:0}"]
+      readout: ["ŷ = {predict(guide):0} in the year {guide:d}"]
     say: >-
-      Over these years the line is at most {max(abs(residuals)):1} parts per million out. So let us ask it about
-      history. Tap `←` to move the guide back until the line says that the air had no CO2 at all.
+      From {min(x):d} to {max(x):d}, this line is never more than about {max(abs(residuals)):0} parts per million out.
+      So let us ask it about history. Tap `←` to move the guide back until the line says that the air had no CO2 at all.
     goal: predict(guide) <= 0
     solution: [guide down 13]
     hints: ["Keep going back until ŷ drops below zero.", "It happens a little before 1730."]
@@ -208,7 +210,7 @@ steps:
     scene: {show: [], readout: [], x_range: [1955, 2005], y_range: [305, 380]}
     given: {ago: 300..600 by 50}
     say: >-
-      In round numbers, this line gives {round(predict(2000))} parts per million for the year 2000, and climbs by
+      In round numbers, this line gives {round(predict(2000))} parts per million of CO2 for the year 2000, and climbs by
       {round(w, 1)} a year. What does it give for {ago} years before 2000?
     answer: round(predict(2000)) - round(w, 1) * ago
     unit: parts per million
@@ -231,8 +233,8 @@ steps:
       follow: true
       readout: ["R² {r2:2}"]
     say: >-
-      The same CO2, now against US shop prices in the same years (real data, from the St. Louis Fed). They follow a line
-      closely: a strong *correlation*. What does this plot show?
+      Here is Mauna Loa's CO2 against the US price index, a measure of the cost of living (real data, from the St. Louis
+      Fed). Each dot is a year. They follow a line closely: a strong *correlation*. What does this plot show?
     options:
       - say: Years with higher prices had more CO2.
         right: true
@@ -240,6 +242,8 @@ steps:
         why: That is a claim about changing something. The plot only records what happened together.
       - say: More CO2 in the air pushes prices up.
         why: Swap the axes and R² is just the same. A fit cannot say which way a cause runs, or that there is one.
+      - say: Neither has any effect on the other.
+        why: That may be so, but these dots cannot rule a cause out, any more than they can prove one.
     hints: ["Which claim needs nothing but the dots?"]
     then: That is all that it shows. Any two things that both grow steadily over the years will correlate, related or not.
 
@@ -252,25 +256,25 @@ steps:
       controls: [fit]
       readout: []
     say: >-
-      Here is a harder test. If prices drove CO2, you would expect it to jump most when prices jump most. So this plot
-      shows each two-year rise in one against the rise in the other. What R² will the best line get now?
+      US prices and CO2 climbed together. If prices drove CO2, it should jump most when they jump most. So each dot here
+      is a two-year rise in one against the rise in the other. Judge by eye: what R² will the best line get?
     shuffle: false
     options:
       - say: Still above 0.9.
         right: r2 > 0.9
-        why: Almost all of the earlier score came from both of them growing with time.
-      - say: Between 0.3 and 0.9.
-        right: r2 >= 0.3 and r2 <= 0.9
+        why: Most of the earlier score came from both of them growing with time.
+      - say: Between 0.5 and 0.9.
+        right: r2 >= 0.5 and r2 <= 0.9
         why: Even less than that survives once the shared climb is taken out.
-      - say: Below 0.3.
-        right: r2 < 0.3
+      - say: Below 0.5.
+        right: r2 < 0.5
     run: Press `a` to fit the line.
     goal: near(w, best.w, 0.0001)
     solution: [fit]
     hints: ["Press `a`."]
     then: >-
-      R² is {r2:2}. A third thing that drives both x and y is a *confounder*; here it may be decades of economic growth.
-      The surest test of a cause is an experiment, where you set x yourself, at random.
+      R² is only {r2:2}. A third thing that drives both x and y is a *confounder*; here it may be economic growth. The
+      surest test of a cause is an experiment, where you set x yourself, at random.
     note: US prices and CO2 climbed together, but their two-year rises gave me an R² of only {r2:2}.
 
   - id: hold-some-back
@@ -282,13 +286,14 @@ steps:
       controls: [split]
       follow: true
     say: >-
-      One more trap: a model is marked on the very points that it was fitted to, like a pupil who has seen the exam.
-      Here are some invented tomato beds. Press `/` to hide a few from the fit.
+      So far, each model has been marked on the very points that it was fitted to, like a pupil who has seen the exam.
+      Each dot here is an invented bed of tomatoes. Press `/` to hide a few from the fit.
     goal: test > 0
     solution: [split]
     hints: ["Press `/`, the slash key."]
     then: >-
-      The line is now fitted to {n} beds, the *training data*. The rest are *test data*, used only for scoring. Their MSE, {test_mse:1}, is a rough guide to how it will do on new beds.
+      The line is now fitted to {n} beds, the *training data*. The rest are *test data*, used only for scoring. Their
+      MSE, {test_mse:1}, is a rough guide to how it will do on new beds.
 
   - id: let-it-bend
     kind: task
@@ -298,20 +303,22 @@ steps:
       degree: 1
       controls: [degree]
       y_range: [20, 85]
-      readout: ["train MSE {mse:1}", "test MSE {test_mse:1}"]
+      readout: ["MSE: train {mse:0}, test {test_mse:0}"]
     say: >-
-      A line is too stiff for this arch: it is *underfitting*. Add x² as a second feature, and it can bend. Such a curve
-      is a *polynomial*, and its highest power is its *degree*. Press `↑` for degree 2.
+      A line is too stiff for this arch: it is *underfitting*. Add x² as a second feature, and ŷ = w1·x + w2·x² + b can
+      bend. Such a curve is a *polynomial*, and its highest power is its *degree*. Press `↑` for degree 2.
     goal: degree == 2
     solution: [degree up]
     hints: ["The degree is under the plot. Use `↑` and `↓` to make it 2."]
-    then: The test MSE fell to {test_mse:1}. The bend helps even on beds that the fit never saw.
+    then: The test MSE fell to {test_mse:0}. The bend helps even on beds that the fit never saw.
 
   - id: more-bends
     kind: predict
     idea: overfitting
     scene: {degree: 2}
-    say: One bend helped, and each extra degree allows one more. What will the two errors do by degree 10?
+    say: >-
+      One bend helped, and each extra degree allows one more. By degree 10, what will have happened to the MSE on the
+      training beds, and on the test beds?
     options:
       - say: Training error falls, and test error rises.
         right: true
@@ -319,33 +326,38 @@ steps:
         why: The extra bends follow the luck of the training beds, which the test beds do not share.
       - say: Training error rises, and test error rises.
         why: A higher degree can always copy a lower one, so its best training error never rises.
+      - say: Training error rises, and test error falls.
+        why: The fit aims only at the training beds, and more bends can only help it there.
     run: Tap `↑` up to degree 10, and watch the curve between the points.
     goal: degree >= 10
     solution: [degree up 8]
     hints: ["Press `↑` eight times."]
     then: >-
-      Training MSE is down to {mse:1}, but test MSE is {test_mse:0}. The curve has learnt the chance wobbles along with
+      Training MSE is down to {mse:0}, but test MSE is {test_mse:0}. The curve has learnt the chance wobbles along with
       the pattern. That is *overfitting*.
-    note: At degree {degree} my training MSE was {mse:1}, but my test MSE was {test_mse:0}.
+    note: At degree {degree} my training MSE was {mse:0}, but my test MSE was {test_mse:0}.
 
   - id: choose-the-degree
-    kind: task
+    kind: number
     idea: overfitting
-    scene: {views: [degrees, fit], degree: 10}
+    scene: {views: [degrees, fit], degree: 10, controls: [degree]}
     say: >-
-      Here are both errors for every degree. Use `↑` and `↓` to pick the degree that you would trust most on a new bed.
-    goal: degree == 2
-    solution: [degree down 8]
+      Here are the training and test errors for every degree. Look through the curves with `↑` and `↓`. Which degree
+      would you trust most on a new bed?
+    answer: 2
     mistakes:
-      - if: degree > 2
+      - if: [11, 12]
+        name: chose by training error
+        say: That all but hits every training bed, yet it is hopeless on the test beds. Go by the test error.
+      - if: [3, 4, 5, 6, 7, 8, 9, 10]
         name: degree too high
-        say: The test MSE here is {test_mse:1}. A simpler curve does better on the beds that it has not seen.
-      - if: degree == 1
-        name: degree too low
-        say: That is the straight line, which misses the arch.
-    hints: ["Training error never rises, so it cannot choose for you. Find the lowest test error.", "Go to degree 2."]
+        say: A simpler curve has a lower test error.
+      - {if: 1, name: degree too low, say: "That is the straight line, which misses the arch."}
+    hints:
+      - Training error never rises with the degree, so it cannot choose for you.
+      - Find the lowest test error. It comes just after the straight line.
     then: >-
-      The test error is lowest here. You used those beds to choose, so this score may flatter; careful workers keep a
+      The test error is lowest there. You used those beds to choose, so that score may flatter; careful workers keep a
       third set for the final mark.
 
   - id: score-a-test
@@ -354,8 +366,8 @@ steps:
     scene: {views: [fit], degree: 2, readout: []}
     given: {over: [2, 4, 6], under: [8, 10]}
     say: >-
-      Four questions to finish. Another grower's curve hits every training point exactly. For two test beds it predicts
-      60 and 50 kg, but they give {60 + over} and {50 - under}. What is its test MSE?
+      Another grower's curve hits every training point exactly. For two test beds it predicts 60 and 50 kg, but they
+      give {60 + over} and {50 - under}. What is its test MSE?
     answer: (over^2 + under^2) / 2
     mistakes:
       - {if: 0, name: training error for test error, say: "That is its training MSE. The test MSE uses only the two test beds."}
@@ -363,7 +375,8 @@ steps:
       - {if: (over + under) / 2, name: MAE for MSE, say: "That is the MAE. Square each miss first."}
       - {if: (over^2 - under^2) / 2, name: negative squares, say: "A square is never negative, even when the miss is."}
     hints: ["Find the two misses, square them, and take the mean.", "Work out ({over}² + {under}²) ÷ 2."]
-    then: ({over^2} + {under^2}) ÷ 2 = {(over^2 + under^2) / 2}. A perfect training score promised nothing.
+    then: >-
+      That is the mean of {over^2} and {under^2}. A perfect training score promised nothing.
 
   - id: quiz-models
     kind: choice
@@ -415,7 +428,7 @@ steps:
 
   - id: recap
     kind: explain
-    scene: {controls: [degree], readout: ["train MSE {mse:1}", "test MSE {test_mse:1}"]}
+    scene: {controls: [degree], readout: ["MSE: train {mse:0}, test {test_mse:0}"]}
     say: >-
       Before you trust a fit, plot it and its residuals, stay near the data, do not read cause into correlation, and
       score it on points that it has not seen. Every target so far has been an amount. Next comes a yes-or-no question,

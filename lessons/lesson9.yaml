@@ -1,7 +1,7 @@
 format: 1
 id: lesson9
 title: Write it yourself
-minutes: 20
+minutes: 30
 
 data:
   pizza-runs:
@@ -43,7 +43,8 @@ steps:
     goal: mse <= 1.3 * best.mse
     solution: [w up 4, b up 2]
     hints: ["Match the tilt first, then slide the line into the middle.", "Try w = 5 and b = 8."]
-    then: You scored {mse}. Keep that in mind, as your code is about to try the same job.
+    then: >-
+      You scored {mse}. Your code will soon get that down to {best.mse}.
 
   - id: whole-columns
     kind: choice
@@ -51,8 +52,8 @@ steps:
     scene: {data: three-pizzas, views: [fit], show: [no-line], readout: [], x_range: [0, 5], y_range: [0, 40]}
     given: {k: 3..6, c: 7..9}
     say: >-
-      Python's *numpy* keeps a column of numbers in an *array*, and does arithmetic to every number in it at once. The
-      star means multiply. If x is the array [1, 2, 4], what is {k} * x + {c}?
+      Say x = [1, 2, 4]. That is an *array*: a column of numbers, kept by a Python add-on called *numpy*. Arithmetic on
+      an array is done to every number in it, and a star means multiply. What is {k} * x + {c}?
     options:
       - say: "[{k * x + c}]"
         right: true
@@ -70,13 +71,13 @@ steps:
     idea: arrays
     scene: {data: pizza-runs, views: [fit], w: 4, b: 14, y_range: [0, 40], rate: 0.05}
     say: >-
-      A *function* is a named recipe: def lists its inputs, and return hands back its result. Make this one return
-      ŷ = w·x + b. Press `e` to edit, type over the three dots, then press `Ctrl+R` to run.
+      A *function* is a named recipe: def gives its name and inputs, and return hands back its result. Make this one
+      return the prediction, w times x plus b. Press `e` to edit, type over the three dots, then press `Ctrl+R` to run.
     function: predict
     starter: |
       def predict(x, w, b):
-          # Python ignores notes after a #.
-          # x is an array. A * multiplies.
+          # Python skips notes like these.
+          # To multiply, write 3 * x, not 3x.
           return ...
     solution: |
       def predict(x, w, b):
@@ -90,7 +91,7 @@ steps:
       - {if: w * (x + b), name: added before multiplying, say: "The brackets add b first. Multiply w by x, then add b."}
       - {if: w * x - b, name: intercept subtracted, say: "The intercept is added, not taken away."}
     hints:
-      - "Python needs the multiplication written out: w * x, never wx."
+      - "After return, put only the arithmetic, with no equals sign. Write w * x, never wx."
       - "The last line is: return w * x + b"
     then: Your code put a mark on the line for every delivery. It also passed on data that you have not seen.
 
@@ -100,30 +101,31 @@ steps:
     scene: {data: three-pizzas, views: [fit], show: [residuals], readout: [], w: 5, b: level, x_range: [0, 5], y_range: [0, 40]}
     given: {level: [5, 6, 11, 12]}
     say: >-
-      Two more tools. Two stars make a power, so r**2 squares every number in r. And np.mean(…) takes a mean; np is short
-      for numpy. These three misses are r = [{residuals}]. What is np.mean(r**2)?
+      In Python, two stars make a power, so r**2 squares every number in the array r. And np.mean(…) takes a mean; np is
+      short for numpy. This line's misses are r = [{residuals}]. What is np.mean(r**2)?
     answer: mse
     within: 0.05
     hints:
       - "Work from the inside out: square each miss, then take the mean."
       - The squares are {residuals^2}. Add them up and divide by 3.
-    then: The squares are [{residuals^2}], and their mean is {mse}. You have just run the MSE in your head.
+    then: >-
+      That is the mean of [{residuals^2}]. One short line of Python gives the MSE.
 
   - id: write-mse
     kind: code
     idea: the loss in code
     scene: {data: pizza-runs, views: [slice], w: 3, b: 8, w_range: [1, 9], readout: []}
     say: >-
-      Now write the MSE. The import line fetches numpy, and an equals sign gives a value a name for the lines below to
-      use. Your answer will appear as a mark, which belongs on the curve.
+      Now write the MSE. The import line fetches numpy, and the equals sign gives the predictions a name, y_hat. Press
+      `e` to edit. Your result will appear as a mark, which should land on the loss curve.
     function: mse
     starter: |
       import numpy as np
 
       def mse(x, y, w, b):
           y_hat = w * x + b
-          # Mean of the squares of y - y_hat.
-          # Tools: np.mean(a), a**2 (not a^2)
+          # The misses are (y - y_hat).
+          # Square with **2, then np.mean( ).
           return ...
     solution: |
       import numpy as np
@@ -151,30 +153,31 @@ steps:
     scene: {data: three-pizzas, views: [fit], show: [residuals], readout: [], w: 5, b: level, x_range: [0, 5], y_range: [0, 40]}
     given: {level: [2, 5, 11]}
     say: >-
-      Descent needs the gradient. Two arrays multiply pair by pair, so the loss's slope in w is dw = -2 * np.mean(x * r).
-      Here x = [{x}] and the misses are r = [{residuals}]. What is dw?
+      The gradient for w is -2 * np.mean(x * r), where two arrays multiply pair by pair. In code we call it dw: one
+      name, not d times w. Here x = [{x}] and the misses are r = [{residuals}]. What is dw?
     answer: dw
     within: 0.05
     hints:
       - Multiply the first x by the first miss, the second by the second, and so on.
       - x * r is [{x * residuals}]. Take the mean, and multiply it by −2.
     then: >-
-      x * r is [{x * residuals}], so dw is {dw}. It is {"negative, so a bigger" if dw < 0 else "positive, so a smaller"}
-      w would lower the loss.
+      That is −2 times the mean of [{x * residuals}]. It is {"negative, so a bigger" if dw < 0 else "positive, so a
+      smaller"} w would lower the loss.
 
   - id: write-gradient
     kind: code
     idea: descent in code
     scene: {data: pizza-runs, views: [fit], w: 1, b: 2, rate: 0.02, y_range: [0, 40]}
     say: >-
-      Write both slopes of the loss. For w it is −2 times the mean of x·r, and for b it is −2 times the mean of r. The
-      line will take one step using your answers.
+      Write both gradients: dw is −2 times the mean of x·r, and db is −2 times the mean of r. After the first gap, press
+      `Esc` and then `e` to jump to the second. The line will take one step using your answers.
     function: gradient
     starter: |
       import numpy as np
 
       def gradient(x, y, w, b):
           r = y - (w * x + b)
+          # Tools: np.mean( ), * to multiply.
           dw = ...
           db = ...
           return dw, db
@@ -203,8 +206,8 @@ steps:
     kind: code
     idea: descent in code
     say: >-
-      Now take the step yourself. Move w and b against their gradients, scaled by the learning rate α, here called rate.
-      In Python, w = w + 1 means that the new w is the old one plus 1.
+      Now take the step yourself. From each of w and b, subtract the learning rate α, here called rate, times its
+      gradient. In Python, = stores a value, so w = w - 1 means that the new w is the old one minus 1.
     function: step
     starter: |
       import numpy as np
@@ -245,15 +248,14 @@ steps:
       Your code will need to know how often to repeat. At α = {rate}, roughly how many steps bring this line's MSE
       within 1% of the best?
     options:
-      - say: Fewer than 20.
-        right: steps < 20
+      - say: Fewer than 10.
+        right: steps < 10
         why: The first few steps do most of the work, but then w and b creep along the valley.
-      - say: Between 20 and 500.
-        right: steps >= 20 and steps <= 500
-        why: The count fell outside that range this time.
-      - say: More than 500.
-        right: steps > 500
-        why: It can take that long, but these distances are small numbers, so the valley is mild.
+      - say: Between 10 and 50.
+        right: steps >= 10 and steps <= 50
+        why: By then the line looks close, but w and b are still creeping along the valley.
+      - say: More than 50.
+        right: steps > 50
     shuffle: false
     run: Press `Space` to run the tutor's own descent.
     goal: mse <= 1.01 * best.mse
@@ -266,8 +268,8 @@ steps:
     idea: descent in code
     given: {rounds: 20 * n}
     say: >-
-      A *loop* repeats the lines indented under it. This one already finds the misses. Add four lines, level with that
-      one: both gradients, then both updates. It will run {rounds} times.
+      A *loop* repeats the lines indented under it: here, {rounds} times. Replace the dots with four lines, each level
+      with the r. Set dw and db to −2 times the means of x·r and of r. Then update w and b, as in w = w - rate * dw.
     function: descend
     starter: |
       import numpy as np
@@ -275,7 +277,7 @@ steps:
       def descend(x, y, w, b, rate, steps):
           for i in range(steps):
               r = y - (w * x + b)
-              # Find dw, db. Then move w, b.
+              # Set dw, db, w, b: a line each.
               ...
           return w, b
     solution: |
@@ -318,7 +320,7 @@ steps:
         name: gradient never refreshed
         say: Every step used the first gradient. Work out r, dw and db afresh inside the loop.
     hints:
-      - You need four lines, each starting directly under the r. You wrote them in the last two functions.
+      - Each of the four lines is a name, an equals sign and some arithmetic. Start each directly under the r.
       - "First dw = -2 * np.mean(x * r), then db = -2 * np.mean(r)."
       - "After those come w = w - rate * dw and b = b - rate * db."
     then: That is gradient descent, and you wrote it. The MSE fell from {start.mse} to {mse}; the best is {best.mse}.
@@ -329,8 +331,8 @@ steps:
     idea: descent in code
     scene: {rate: 0.05 * n}
     say: >-
-      A common slip is np.sum in place of np.mean. Both gradients come out {n} times too big, just as if α were {rate}
-      instead of {rate / n}. What will that loop do?
+      A common slip in a descent loop is np.sum, which adds up, in place of np.mean. Both gradients come out {n} times
+      too big, just as if α were {rate} instead of {rate / n}. What will that loop do?
     options:
       - say: Fly further from the points at every step.
         right: true
@@ -349,8 +351,8 @@ steps:
     idea: formula and library
     scene: {rate: 0.05}
     say: >-
-      Now the shortcut. Here xc and yc are x and y centred: their deviations from the means. The slope is the sum of
-      xc·yc over the sum of xc², and np.sum(…) adds up an array. Then b puts the line through (mean x, mean y).
+      Now the formula shortcut. Here xc and yc are the deviations from the means. The slope w is the sum of xc·yc
+      divided by the sum of xc². Then b is whatever makes mean y = w × mean x + b.
     function: formula
     starter: |
       import numpy as np
@@ -358,6 +360,8 @@ steps:
       def formula(x, y):
           xc = x - np.mean(x)
           yc = y - np.mean(y)
+          # np.sum( ) adds up, and / divides.
+          # Square inside the sum's brackets.
           w = ...
           b = ...
           return w, b
@@ -385,7 +389,7 @@ steps:
       - {if: [flipped, mean(y) - flipped * mean(x)], name: fraction upside down, say: "The fraction is upside down. The sum of xc * yc goes on top."}
       - {if: [uncentred, mean(y) - uncentred * mean(x)], name: deviations left out, say: "Use the deviations xc and yc for w, rather than x and y."}
     hints:
-      - A slash divides. For b, rearrange mean y = w × mean x + b.
+      - For w, divide one np.sum( ) by another. For b, take w times np.mean(x) away from np.mean(y).
       - "Write w = np.sum(xc * yc) / np.sum(xc**2) and b = np.mean(y) - w * np.mean(x)."
     then: No loop and no learning rate. You land on w = {w} and b = {b}, where your descent was heading.
 
@@ -393,18 +397,18 @@ steps:
     kind: code
     idea: formula and library
     say: >-
-      Most people use a *library*, code that others wrote, such as *scikit-learn*. Its model.fit(features, targets)
-      finds the best line. Make that call with X and y. Will it match your formula?
+      Most people use a *library*: code that others wrote, such as *scikit-learn*. Its model.fit(features, targets)
+      finds the best line. Write that line, putting capital X in place of features and small y in place of targets.
     function: library
     starter: |
       from sklearn import linear_model
 
       def library(x, y):
-          # A table: one column per feature.
+          # X is x as a one-column table.
           X = x.reshape(-1, 1)
           model = linear_model.LinearRegression()
           ...
-          # coef_ lists the weights, from 0.
+          # coef_[0] is w. intercept_ is b.
           return model.coef_[0], model.intercept_
     solution: |
       from sklearn import linear_model
@@ -424,8 +428,8 @@ steps:
       - A model has no coef_ until it is fitted. It wants the table, capital X, rather than the array x.
       - "The missing line is: model.fit(X, y)"
     then: >-
-      coef_[0] is {w} and intercept_ is {b}, just as your formula said. It minimises the same MSE with no
-      descent, by a kind of factorising that also copes with many features.
+      coef_[0] is {w} and intercept_ is {b}, just as your formula said. It minimises the same MSE, and it needs no
+      descent either.
     note: scikit-learn and my own formula both gave w = {w} and b = {b}.
 
   - id: use-the-model
@@ -433,8 +437,8 @@ steps:
     idea: formula and library
     scene: {follow: true, show: [guide], guide: 3}
     say: >-
-      A fitted model answers questions. model.predict([[2]]) gives ŷ for a table of one row, at 2 km, and
-      model.score(X, y) gives R². Return the prediction for a distance called km, and the score.
+      A fitted model answers questions. model.predict([[2]]) gives ŷ at 2 km; it needs both pairs of square brackets.
+      model.score(X, y) gives R². Fill in the prediction for the distance called km, then the score.
     function: ask
     starter: |
       from sklearn import linear_model
@@ -443,6 +447,7 @@ steps:
           X = x.reshape(-1, 1)
           model = linear_model.LinearRegression()
           model.fit(X, y)
+          # [[ ]] makes a table of one row.
           minutes = ...
           r2 = ...
           return minutes, r2
@@ -473,8 +478,7 @@ steps:
     idea: descent in code
     scene: {show: [residuals]}
     say: >-
-      Three questions to finish. A friend's loop sends w the wrong way, however small the rate. Which line is
-      to blame?
+      A friend's descent loop sends w the wrong way, however small the rate. Which of these lines would do that?
     options:
       - say: w = w + rate * dw
         right: true
@@ -509,14 +513,15 @@ steps:
     scene: {show: [no-line], readout: [], follow: false}
     given: {coef: 3..6, base: 7..12, far: [2, 4, 5]}
     say: >-
-      For another shop, model.coef_ is [{coef}] and model.intercept_ is {base}. What number does
-      model.predict([[{far}]]) give?
+      Another shop fits a scikit-learn model. Its model.coef_ is [{coef}] and its model.intercept_ is {base}. What
+      number does model.predict([[{far}]]) give?
     answer: coef * far + base
     mistakes:
       - {if: base * far + coef, name: slope and intercept swapped, say: "coef_ holds the slope, so that is what multiplies {far}."}
       - {if: coef * far, name: intercept left out, say: "Now add intercept_."}
     hints: ["coef_ is w and intercept_ is b.", "Work out {coef} × {far} + {base}."]
-    then: "{coef} × {far} + {base} = {coef * far + base}. That is the very first function that you wrote."
+    then: >-
+      That is {coef} × {far} + {base}: the library's predict is w * x + b, just like yours.
 
   - id: recap
     kind: explain
