@@ -170,7 +170,7 @@ steps:
     scene: {data: pizza-runs, views: [fit], w: 1, b: 2, rate: 0.02, y_range: [0, 40]}
     say: >-
       Write both gradients: dw is −2 times the mean of x·r, and db is −2 times the mean of r. After the first gap, press
-      `Esc` and then `e` to jump to the second. The line will take one step using your answers.
+      `Tab` to jump to the second. The line will take one step using your answers.
     function: gradient
     starter: |
       import numpy as np

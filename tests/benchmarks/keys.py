@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from tests.benchmarks.bench import Bench, Command
-from tests.benchmarks.probes import SWEEP, Cost, cost, lag, tap
+from tests.benchmarks.probes import ONWARD, SWEEP, Cost, cost, lag, tap
 from tests.benchmarks.rows import Row
 from tests.pseudo_terminal import TUTOR, Terminal
 from tui_tutor.plots.views import VIEWS
@@ -20,6 +20,9 @@ def one_view(bench: Bench) -> Iterator[Row]:
     own = _cost(bench, command)
     yield Row("key to finished frame, fit view, 30 points", own.ms, "ms", _peers(bench, "ms"), better=4)
     yield Row("CPU per key", own.cpu_ms, "ms", _peers(bench, "cpu_ms"), better=3)
+    new = _cost(bench, command, ONWARD)
+    yield Row("key to frame, never the same line twice", new.ms, "ms", _peers(bench, "ms"), better=4)
+    yield Row("CPU per key, never the same line twice", new.cpu_ms, "ms", _peers(bench, "cpu_ms"), better=3)
     yield Row("bytes per key", own.size, "B", _peers(bench, "size"), better=10)
     rivals = {name: _lag(bench, peer) for name, peer in bench.widgets(30).items()}
     for kind, answers in (("an answering", True), ("a silent", False)):
@@ -32,7 +35,7 @@ def views(bench: Bench) -> Iterator[Row]:
     commands |= {f"{name} view": bench.explore(30, "--view", name) for name in VIEWS}
     commands["space view"] = [TUTOR, "explore", bench.points(30, 2), "-x", "x", "-x", "u", "-y", "y", "--view", "space"]
     for name, command in commands.items():
-        own = _cost(bench, command, ready="quit")
+        own = _cost(bench, command, ONWARD, ready="quit")
         yield Row(f"key to frame, {name}", own.ms, "ms", _peers(bench, "ms"), better=2)
         yield Row(f"bytes per key, {name}", own.size, "B", _peers(bench, "size"))
 
@@ -63,7 +66,7 @@ def large_tables(bench: Bench) -> Iterator[Row]:
     rivals = {name: _cost(bench, peer, few).ms for name, peer in bench.widgets(10_000).items()}
     rows = bench.amount(1_000_000, 100_000)
     for name, flags in (("fit view", ["--view", "fit"]), ("all linked views", [])):
-        small, large = (_cost(bench, bench.explore(count, *flags)).ms for count in (10_000, rows))
+        small, large = (_cost(bench, bench.explore(count, *flags), ONWARD).ms for count in (10_000, rows))
         yield Row(f"key to frame, {name}, 10,000 points", small, "ms", rivals, better=30 if flags else None)
         yield Row(f"key to frame, {name}, {rows:,} points", large, "ms", {"10,000 points": small}, within=2)
 
@@ -76,7 +79,7 @@ def _slowest_key(terminal: Terminal) -> float:
         typing = cost(terminal, ["x", "backspace"] * 2).ms
         tap(terminal, "escape")
         return typing
-    kinds = {"←→": ["right", "left"] * 2, "↑↓": ["up", "down"] * 2, "s step": ["s"] * 4}
+    kinds = {"←→": ["right"] * 4, "↑↓": ["up"] * 4, "s step": ["s"] * 4}
     offered = [keys for label, keys in kinds.items() if label in footer] or [["h"]]
     timings = [[found.ms for key in keys if (found := tap(terminal, key, 0.5))] for keys in offered]
     return max((statistics.median(times) for times in timings if times), default=0)

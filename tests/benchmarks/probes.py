@@ -14,6 +14,8 @@ REPEAT = 1 / 30  # seconds between the repeats of a held key
 FINISHED = 0.08  # seconds of silence that end a frame
 STOPPED = 0.4  # seconds of silence that end a movement
 SWEEP = 2 * [*["right"] * 5, *["left"] * 10, *["right"] * 5]
+# The sweep returns to places already drawn, whose strokes the tutor remembers. These keys never do.
+ONWARD = [*["right"] * 10, *["up"] * 10]
 
 
 class Tap(NamedTuple):

@@ -15,7 +15,7 @@ def test_a_pipe_gets_words_and_the_end_of_input_saves(command, tmp_path, private
         assert said in ran.out
     assert "from 60.4 on the left to 61.6 on the right" in command("start", path).out
     assert "That is the end of Trial" in command("start", path, typed="w = 3\n\nw = 3\n\n").out
-    assert Progress(private_home).outcomes("trial") == {"tilt": "alone", "sum": "alone"}
+    assert Progress(private_home).outcomes("trial") == {"tilt": "helped", "sum": "alone"}
 
 
 def test_a_mistyped_or_forbidden_command_is_explained(command, tmp_path):

@@ -102,7 +102,7 @@ def test_a_dropped_line_saves_and_ends_running_code(start, tmp_path, sighup):
 def test_a_dropped_line_ends_a_running_descent(start, sighup):
     terminal = start("--step", "descend", controlling=sighup)
     terminal.press("up", "space")
-    terminal.expect(r"step \d")
+    terminal.expect(r"step [1-9]")
     terminal.hang_up()
     assert terminal.finish() == 0
     assert "b = 0 " not in start().text
