@@ -34,10 +34,15 @@ def views(bench: Bench) -> Iterator[Row]:
     commands = {"all linked views": bench.explore(30)}
     commands |= {f"{name} view": bench.explore(30, "--view", name) for name in VIEWS}
     commands["space view"] = [TUTOR, "explore", bench.points(30, 2), "-x", "x", "-x", "u", "-y", "y", "--view", "space"]
+    commands |= {f"turning the {name}": commands[name] for name in ("surface view", "space view")}
     for name, command in commands.items():
-        own = _cost(bench, command, ONWARD, ready="quit")
+        with bench.open(command, "quit") as terminal:
+            if name.startswith("turning"):
+                while "←→ turn" not in terminal.text:
+                    tap(terminal, "tab")
+            own = cost(terminal, ["right"] * 18 if name.startswith("turning") else ONWARD)
         yield Row(f"key to frame, {name}", own.ms, "ms", _peers(bench, "ms"), better=2)
-        yield Row(f"bytes per key, {name}", own.size, "B", _peers(bench, "size"))
+        yield Row(f"bytes per key, {name}", own.size, "B", _peers(bench, "size"), better=10)
 
 
 def lesson_steps(bench: Bench) -> Iterator[Row]:

@@ -193,3 +193,7 @@ def test_skipped_rows_stay_in_the_title(command, tmp_path):
 
 def test_a_value_can_be_typed_just_as_the_readout_shows_it():
     assert "b = 150,000" in explore().command("b = 150,000").words
+
+
+def test_reset_puts_the_line_back_and_keeps_the_chosen_loss():
+    assert "w = 0 b = 60 MAE" in explore().press("l", "right", "r").words

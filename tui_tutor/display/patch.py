@@ -28,6 +28,8 @@ def patch(old: Cells, new: Cells, colours: int) -> str:
     wide = np.zeros_like(new.characters, bool)
     wide[:, :-1] = new.characters[:, 1:] == TAIL
 
+    empty = [row.tobytes() for row in inks == _ANY_INK]
+
     parts = []
     at_row = at_column = -1
     ink = Ink.TEXT.value
@@ -40,6 +42,12 @@ def patch(old: Cells, new: Cells, colours: int) -> str:
             ink = next_ink
         if row != at_row or column < at_column:
             parts.append(f"\x1b[{row + 1};{column + 1}H")
+        elif (
+            0 < column - at_column <= 3
+            and ink != Ink.BAR
+            and empty[row].startswith(b"\1" * (column - at_column), at_column)
+        ):
+            parts.append(" " * (column - at_column))  # shorter than a jump
         elif column > at_column:
             parts.append(f"\x1b[{column - at_column}C" if column > at_column + 1 else "\x1b[C")
         parts.append(chr(character))

@@ -61,7 +61,12 @@ def w_span(lab: Lab) -> Span:
     half_width = float(_columns(lab.data, lab.settings.degree)[lab.weight][1])
     usual = rise(lab) / (2 * half_width if lab.has_intercept and half_width else reach(lab, lab.weight))
     room = max(1.25 * abs(start - best), 0.8 * usual)
-    return padded(best - room, best + room, margin=0)
+    return around(best, room)
+
+
+def around(best: float, room: float) -> Span:
+    """A little off centre, or a grid search with an odd size would hit the best exactly, as if by magic."""
+    return padded(best - 0.97 * room, best + 1.06 * room, margin=0)
 
 
 def _span(values: list[float], stated: list[float] | None, lab: Lab) -> Span:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Mapping
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from simpleeval import InvalidExpression, SimpleEval
@@ -68,8 +68,9 @@ class Formula(str):
 
     def __new__(cls, text: str) -> "Formula":
         formula = super().__new__(cls, text)
-        formula.tree = _parse(text)
-        formula.names = [node.id for node in ast.walk(formula.tree) if isinstance(node, ast.Name)]
+        nodes = _parse(text)
+        formula.tree = cast(ast.expr, nodes[0])
+        formula.names = [node.id for node in nodes if isinstance(node, ast.Name)]
         return formula
 
     def value(self, names: Names, part: ast.expr | None = None) -> Any:
@@ -129,19 +130,22 @@ class _Flatten(ast.NodeTransformer):
         return node if isinstance(node.value, str) else ast.Pass()
 
 
-def _parse(text: str) -> ast.expr:
+def _parse(text: str) -> list[ast.AST]:
+    """Every node of the expression's tree, the root first."""
     too_long = TutorError(f"An expression may have at most {MAX_LENGTH} characters and {MAX_PARTS} parts.")
     if len(text) > MAX_LENGTH:
         raise too_long
     try:
         tree = ast.parse(" ".join(text.translate(_AS_WRITTEN).split()), mode="eval").body
-        if sum(1 for _ in ast.walk(tree)) > MAX_PARTS:
-            raise too_long
-        flat: ast.expr = _Flatten().visit(tree)
+        nodes = list(ast.walk(_Flatten().visit(tree)))
+    except RecursionError:
+        raise too_long from None
     except (SyntaxError, ValueError, OverflowError, MemoryError):
         advice = " To compare two values, write ==." if " = " in text else ""
         raise TutorError(f"'{text}' cannot be read as an expression.{advice}") from None
-    for node in ast.walk(flat):
+    if len(nodes) > MAX_PARTS:
+        raise too_long
+    for node in nodes:
         if not isinstance(node, _GRAMMAR) or (isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)):
             raise TutorError(f"'{text}' may hold only numbers, names, arithmetic, comparisons and functions.")
-    return flat
+    return nodes

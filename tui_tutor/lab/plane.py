@@ -39,7 +39,7 @@ class Plane:
         room = max(1.25 * abs(start - centre), 0.6 * extents.rise(lab))
         if scaling == "raw":  # wide enough for the valley to run from corner to corner
             room = max(room, abs(float(lab.data.centre[0])) * (right - left) / 2)
-        up = lab.scene.b_range if lab.scene.b_range and scaling == "raw" else (centre - room, centre + room)
+        up = lab.scene.b_range if lab.scene.b_range and scaling == "raw" else extents.around(centre, room)
         return cls(
             lab.problem, lab.weight, scaling, extents.padded(left, right, margin=0), extents.padded(*up, margin=0)
         )

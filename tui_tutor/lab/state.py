@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -200,7 +201,11 @@ class Lab:
         if not self.controls:
             raise TutorError("Nothing can be moved in this step.")
         self._undo.append(replace(self.state, theta=self.theta))
+        loss = self.settings.loss
         self._return_to(self.start)
+        if loss != self.settings.loss:  # the learner's choice of loss stays
+            with suppress(TutorError):
+                self.refit(loss=loss)
 
     def restart(self) -> None:
         """Go back to exactly how the step began."""

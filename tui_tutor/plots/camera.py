@@ -1,7 +1,7 @@
 """Looking at a cube from outside. Both 3D views draw in the cube from -1 to 1, with the third axis up."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -36,8 +36,9 @@ class Camera:
         across, back = x * math.cos(turn) + y * math.sin(turn), y * math.cos(turn) - x * math.sin(turn)
         return across, z * math.cos(tilt) + back * math.sin(tilt), back
 
-    def path(self, ink: Ink, pieces: ArrayLike) -> Path:
-        return Path.of_pieces(ink, *self.see(pieces)[:2])
+    def path(self, ink: Ink, pieces: ArrayLike, dashed: bool = False) -> Path:
+        across, up, _ = self.see(pieces)
+        return Path.of_pieces(ink, across, up, dashed)
 
     def points(self, ink: Ink, cube: ArrayLike, glyph: str) -> Points:
         return Points(ink, *self.see(cube)[:2], glyph)
@@ -50,7 +51,7 @@ class Camera:
         height = math.cos(tilt) + back.max() * math.sin(tilt)
         plot = Plot(f"↑ {title}", "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
         post = corners[np.argmin(across + back * 1e-3)]
-        plot.add(replace(self.path(Ink.FAINT, [corners]), dashed=True))
+        plot.add(self.path(Ink.FAINT, [corners], dashed=True))
         plot.add(self.path(Ink.FAINT, [[post, post * (1, 1, -1)]]))
         if self.tilt < 70:
             x, y, _ = self.see(post * (1, 1, -1))

@@ -28,7 +28,7 @@ def draw(lab: Lab) -> list[Plot]:
     bowl = eye.cube(places, losses[:, None])
     ribs, hoops = bowl[:, : -1 : RAYS // RIBS].swapaxes(0, 1), bowl[HOOPS]
     far = eye.see(ribs[:, -1])[2] > 0
-    plot.add(eye.path(Ink.FAINT, ribs[far]), "far side")
+    plot.add(eye.path(Ink.FAINT, ribs[far], dashed=True), "far side")
     plot.add(eye.path(Ink.TEXT, ribs[~far]))
     plot.add(eye.path(Ink.TEXT, hoops))
     for runner in runners(lab):
