@@ -21,7 +21,7 @@ _ALWAYS = Offer("?", "help"), Offer("q", "quit")
 
 
 class Layout:
-    """Where things go, for one step at one size. Parts grow when they must but do not shrink, so the plot holds still."""
+    """Where things go, for one step at one size. Parts may grow but do not shrink, so the plot holds still."""
 
     def __init__(self) -> None:
         self.stage = self.code = Box(0, 0, 0, 0)

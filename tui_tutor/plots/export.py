@@ -36,7 +36,8 @@ def svg(*frames: Cells, seconds: float = 0.25) -> str:
         body.append(drawing)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {width + 16} {height + 16}" width="{width + 16}" '
-        'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" stroke-linecap="round" stroke-width="3">'
+        'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" '
+        'stroke-linecap="round" stroke-width="3">'
         f'<rect x="-8" y="-8" width="100%" height="100%" rx="6" fill="{PAPER}"/>\n' + "\n".join(body) + "\n</svg>\n"
     )
 

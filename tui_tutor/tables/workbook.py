@@ -55,11 +55,11 @@ def _choose_sheet(book: CalamineWorkbook, wanted: str | None) -> tuple[CalamineS
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [inert(sheet.name) for sheet in sheets]
     if wanted is not None:
-        return book.get_sheet_by_name(sheets[find_name(wanted, names, "sheet")].name, load_merged_cells=False), []
+        return book.get_sheet_by_name(sheets[find_name(wanted, names, "sheet")].name), []
     for entry, name in zip(sheets, names, strict=True):
         if entry.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = book.get_sheet_by_name(entry.name, load_merged_cells=False)
+        sheet = book.get_sheet_by_name(entry.name)
         if sheet.width > 1 and sheet.height > 1:
             others = ", ".join(other for other in names if other != name)
             return sheet, [f"Read the sheet {name}. Use --sheet for another: {others}."] if others else []

@@ -58,9 +58,8 @@ def _extras(lab: Lab) -> list[str]:
     if in_view(lab, "point") or lab.data.outlier:
         x, y = lab.data.x[lab.picked], lab.data.y[lab.picked]
         height = lab.problem.predict(lab.theta, x[None])[0]
-        words.append(
-            f"The picked point is ({number(x[lab.feature])}, {number(y)}); the {shape(lab)} reads {number(height)} there."
-        )
+        words.append(f"The picked point is ({number(x[lab.feature])}, {number(y)}).")
+        words += [f"The {shape(lab)} reads {number(height)} there."] * (not lab.shows("no-line"))
     if lab.shows("centre") or lab.shows("flat"):
         x, y = lab.problem.x[:, lab.feature].mean(), lab.problem.y.mean()
         words.append(f"The centre of the points, at mean x and mean y, is ({number(x)}, {number(y)}).")

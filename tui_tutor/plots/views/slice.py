@@ -49,8 +49,9 @@ def describe(lab: Lab) -> str:
     ]
     shape = ", then ".join(legs) if len(legs) < 6 else "is jagged all the way"
     return (
-        f"{loss_label(lab)} against {weight_name(lab)}, from {number(left, 7)} to {number(right, 7)}: the curve {shape}. "
-        f"The ball is at {number(lab.theta[lab.weight])}, height {number(lab.loss)}, where {_at_the_ball(lab)}."
+        f"{loss_label(lab)} against {weight_name(lab)}, from {number(left, 7)} to {number(right, 7)}: "
+        f"the curve {shape}. The ball is at {number(lab.theta[lab.weight])}, height {number(lab.loss)}, "
+        f"where {_at_the_ball(lab)}."
     )
 
 
