@@ -95,7 +95,7 @@ def _find(name: str, folder: Path) -> Path:
 
 
 def _made(recipe: Recipe) -> Array:
-    x = np.round(np.linspace(*recipe.x, recipe.rows), max(recipe.decimals, 2))  # type: ignore[call-overload]
+    x = np.linspace(recipe.x[0], recipe.x[1], recipe.rows).round(max(recipe.decimals, 2))
     chance = random.Random(recipe.seed)
     y = recipe.y.numbers({"x": x}) + np.array([chance.gauss(0, recipe.noise) for _ in x])
     return np.column_stack([x, [tidy(round(value, recipe.decimals)) for value in y.tolist()]])

@@ -34,7 +34,8 @@ def rings(plane: Plane, sizes: tuple[float, ...], rim: float | None = None) -> R
     levels = floor + (min(edge, 1e300) - floor) * np.square(sizes)
 
     # Along each ray the loss only rises, so halving finds where it reaches each level.
-    near, far = np.full((len(sizes), RAYS + 1), -9.0), np.full((len(sizes), RAYS + 1), 3.0)
+    near: Array = np.full((len(sizes), RAYS + 1), -9.0)  # logarithms of the distance
+    far: Array = np.full((len(sizes), RAYS + 1), 3.0)
     for _ in range(11):
         middle = (near + far) / 2
         over = loss(np.exp(middle)[..., None] * rays) > levels[:, None]
@@ -53,4 +54,4 @@ def _rays(plane: Plane, centre: Array, half: Array) -> Array:
     bends, axes = np.linalg.eigh(effects @ effects.T)
     lengths = 1 / np.sqrt(np.maximum(bends, bends.max() * 1e-5 or 1.0))
     rays: Array = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]) * lengths @ axes.T
-    return rays / np.abs(rays).max(axis=1, keepdims=True)
+    return np.asarray(rays / np.abs(rays).max(axis=1, keepdims=True))

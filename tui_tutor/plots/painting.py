@@ -108,7 +108,7 @@ def _placed(points: Points, frame: Frame, glyphs: Glyphs) -> tuple[NDArray[np.in
     places = frame.cells(points.x, points.y)
     inside = places[((places >= 0) & (places <= (width, height))).all(axis=1)]
     columns, rows = np.minimum(inside.astype(np.intp), (width - 1, height - 1)).T
-    codes = np.full(len(rows), ord(glyphs.spell(points.glyph)))
+    codes: NDArray[np.intp] = np.full(len(rows), ord(glyphs.spell(points.glyph)))
     if len(rows) > CROWD and points.glyph == DENSITY[-1]:
         counts = np.bincount(rows * width + columns)
         (used,) = np.nonzero(counts)

@@ -42,7 +42,7 @@ def _clipped(points: Array, size: NDArray[np.intp]) -> Array:
         enters = np.maximum(np.minimum(near, far).max(axis=1), 0)
         leaves = np.minimum(np.maximum(near, far).min(axis=1), 1)
         ends = np.stack([start + run * enters[:, None], start + run * leaves[:, None]], axis=1)
-    return ends[(enters <= leaves) & np.isfinite(ends).all(axis=(1, 2))]
+    return np.asarray(ends[(enters <= leaves) & np.isfinite(ends).all(axis=(1, 2))])
 
 
 @lru_cache(maxsize=64)

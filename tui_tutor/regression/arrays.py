@@ -63,7 +63,7 @@ def root_mean_square(values: Array) -> float:
 @quiet
 def sigmoid(scores: ArrayLike) -> Array:
     """σ(z) = 1 / (1 + e⁻ᶻ), which squeezes any score into a probability."""
-    return 1 / (1 + np.exp(-floats(scores)))
+    return floats(1 / (1 + np.exp(-floats(scores))))
 
 
 def grid_points(w_range: tuple[float, float], b_range: tuple[float, float], count: int) -> Array:

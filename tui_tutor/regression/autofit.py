@@ -40,7 +40,8 @@ def solve_by_descent(problem: Problem) -> tuple[Array, int]:
         return floats(rule.gradient(tame.flat + back @ phi, features, tame.y, tame.ratio) @ back)
 
     walk = _adaptive_steps if rule.smooth else _shrinking_steps
-    phi, steps, deadline = np.zeros(back.shape[1]), 0, time.monotonic() + _MAX_SECONDS
+    phi: Array = np.zeros(back.shape[1])
+    steps, deadline = 0, time.monotonic() + _MAX_SECONDS
     floor = tame.best.value
     for reached in islice(walk(height, slope, phi), _MAX_STEPS):
         phi, steps = reached, steps + 1

@@ -57,11 +57,11 @@ class Design:
 
     def factorise(self, target: Array) -> Array:
         """R from the QR factorisation of [columns, target] / √n: all that least squares needs from the rows."""
-        triangle = np.zeros((self.size + 1, self.size + 1))
+        triangle: Array = np.zeros((self.size + 1, self.size + 1))
         for start in range(0, self.n, _BLOCK):
             rows = slice(start, start + _BLOCK)
             block = np.column_stack([self.columns(rows), target[rows]])
-            triangle = np.linalg.qr(np.vstack([triangle, block]), mode="r")
+            triangle = np.asarray(np.linalg.qr(np.vstack([triangle, block]), mode="r"))
         return triangle / math.sqrt(self.n)
 
     @cached_property

@@ -128,7 +128,7 @@ class Problem:
         """(1/n) Σ (y − ŷ)²."""
         if self._rule.in_y_units:
             return or_infinity(self._bowl.mse(floats(theta)))
-        return or_infinity(np.mean(self.residuals(theta) ** 2))
+        return or_infinity(float(np.mean(self.residuals(theta) ** 2)))
 
     @quiet
     def rmse(self, theta: ArrayLike) -> float:

@@ -51,7 +51,7 @@ class Skips:
 def scan(lines: list[str], layout: Layout, chosen: Sequence[Chosen], progress: Progress | None) -> tuple[Floats, Skips]:
     """The usable rows, with a column for each one chosen."""
     skips = Skips()
-    blocks = [np.empty((0, len(chosen)))]
+    blocks: list[Floats] = [np.empty((0, len(chosen)))]
     for start in layout.body[::_BLOCK]:
         stop = min(start + _BLOCK, layout.body.stop)
         block = lines[start:stop]

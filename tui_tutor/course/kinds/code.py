@@ -170,7 +170,7 @@ class CodeVisit(Visit[Code]):
 
         like, settings = self.lab.data, self.lab.settings
         rows += len(self.lab.theta)
-        y = np.arange(rows) % 2.0 if settings.loss == "log" else numbers(rows)
+        y = np.resize([0.0, 1.0], rows) if settings.loss == "log" else numbers(rows)
         fitting = Fitting.pose(Data(numbers(rows, len(like.x_names)), y, like.x_names, like.y_name), settings)
         lab = Lab(self.lab.scene, {}, fitting, settings)
         lab.move(numbers(len(lab.theta)))
@@ -185,7 +185,7 @@ def _argument(value: Array) -> Any:
 
 
 def _flat(values: Sequence[Any]) -> Array:
-    return np.concatenate([np.empty(0), *map(np.ravel, values)]).astype(float)
+    return np.asarray(np.concatenate([np.empty(0), *map(np.ravel, values)]), dtype=float)
 
 
 def _agree(results: Sequence[Array], expected: Sequence[Array]) -> bool:

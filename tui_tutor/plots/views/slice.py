@@ -1,6 +1,7 @@
 """Loss against one weight, or a curve given as an expression, with a ball on it."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tui_tutor.lab import extents
 from tui_tutor.lab.data import Span
@@ -79,12 +80,12 @@ def _window(lab: Lab) -> Span:
     return extents.padded(w - room, w + room, margin=0)
 
 
-def _heights(lab: Lab, theta: Array, ws: Array) -> Array:
-    thetas = np.tile(theta, (len(ws), 1))
+def _heights(lab: Lab, theta: Array, ws: ArrayLike) -> Array:
+    thetas = np.tile(theta, (np.size(ws), 1))
     thetas[:, lab.weight] = ws
     if not lab.on_curve and (pivot := extents.pivot(lab, lab.weight)):
         with np.errstate(all="ignore"):
-            thetas[:, -1] -= (ws - theta[lab.weight]) * pivot
+            thetas[:, -1] -= (thetas[:, lab.weight] - theta[lab.weight]) * pivot
     return lab.objective.values(thetas)
 
 

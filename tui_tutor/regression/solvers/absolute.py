@@ -117,4 +117,4 @@ def _equally_good(columns: Array, target: Array, pivots: Rows, pulls: Array, tol
         corners = feasible_corners(columns @ moves * pulls[:, None], room, float(room.sum()), tolerance)
         if len(corners) > 1:
             return np.asarray(best + corners @ moves.T)
-    return best[None, :]
+    return np.asarray(best[None, :], dtype=np.float64)

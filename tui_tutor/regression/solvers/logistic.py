@@ -15,7 +15,8 @@ def logistic(design: Design, ratio: float = 1.0) -> Fit:
     """Minimise the log loss by repeating c ← c − H⁻¹·gradient, where H = mean(p·(1 − p)·x·xᵀ)."""
     # With each row multiplied by ±1 for its class, a positive margin is a point on the right side.
     signed = design.columns() @ design.whitening * (2 * design.y - 1)[:, None]
-    c, margins = np.zeros(design.rank), np.zeros(design.n)
+    c: Array = np.zeros(design.rank)
+    margins: Array = np.zeros(design.n)
     loss, separated = _loss(margins), False
     for _ in range(100 if design.rank else 0):
         misses = sigmoid(-margins)
