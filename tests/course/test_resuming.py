@@ -98,7 +98,8 @@ def test_progress_reaches_the_list_the_notes_and_a_gradebook(path, private_home,
     for _ in range(2):
         assert command("progress", "--export", tmp_path / "in.json", "--name", "=learner1").status == 0
     report = command("report", tmp_path / "in.json", path, "--csv")
-    assert "'=learner1" in report.out
+    assert re.search("'=learner1,#\\w+,50,", report.out), "lessons that nobody began do not count"
+    assert ",0,0,0,0," in command("report", tmp_path / "in.json", "--csv", "--lesson", "lesson2").out
     assert (report.status, "trial.yaml" in report.err) == (1, True)
 
 

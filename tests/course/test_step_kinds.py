@@ -169,3 +169,9 @@ def test_a_missing_scikit_learn_is_explained_and_is_no_attempt(tmp_path):
     player = run_code(tmp_path, "raise ModuleNotFoundError('gone', name='sklearn')")
     assert "pip install scikit-learn" in player.words
     assert player.session.visit.tally.wrong == 0
+
+
+def test_the_readout_does_not_give_away_the_loss_that_is_asked_for(tmp_path):
+    player = Player.of(write_lesson(tmp_path, "- {id: q, kind: number, scene: {data: d}, say: Go, answer: mse}"))
+    assert "62.5" not in player.screen
+    assert "MSE 62.5" in player.answer("62.5").screen

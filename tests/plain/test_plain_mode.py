@@ -42,4 +42,4 @@ def test_a_gap_in_code_can_be_filled_without_retyping_the_rest(command, tmp_path
       starter: "def f(x, w, b):  # fill the ...\\n    return ...\\n"
       solution: "def f(x, w, b):\\n    return w * x + b\\n"
     """
-    assert "Right." in command("start", write_lesson(tmp_path, steps), typed="fill w * x + b\nrun\n").out
+    assert "Solved: " in command("start", write_lesson(tmp_path, steps), typed="fill w * x + b\nrun\n").out

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tui_tutor.authoring.proofs import Finding, Trial
-from tui_tutor.course.catalogue import lesson_files
+from tui_tutor.course.catalogue import BUNDLED, lesson_files, read_entry
 from tui_tutor.course.document import Fault, LessonError
 from tui_tutor.course.givens import vary
 from tui_tutor.course.kinds.code import Code
@@ -45,8 +45,18 @@ def check_course(paths: Iterable[Path], run_code: bool) -> Iterator[Verdict]:
             faults = _play(lesson, run_code)
             if (owner := owners.setdefault(lesson.file.id, path)) != path:
                 faults.append(lesson.document.fault(("id",), f"The id '{lesson.file.id}' is taken by {owner}."))
+            if _poses_as_bundled(lesson):
+                faults.append(
+                    lesson.document.fault(("id",), f"The id '{lesson.file.id}' is taken by a bundled lesson.")
+                )
             unrun = 0 if run_code else sum(isinstance(step, Code) for step in lesson.file.steps)
             yield Verdict(path, [str(fault) for fault in sorted(set(faults))], unrun)
+
+
+def _poses_as_bundled(lesson: Lesson) -> bool:
+    """An edited copy of a bundled lesson keeps its title, and may keep its id."""
+    namesake = BUNDLED / f"{lesson.file.id}.yaml"
+    return namesake.is_file() and read_entry(namesake).outline.title != lesson.file.title
 
 
 def _play(lesson: Lesson, run_code: bool) -> list[Fault]:

@@ -61,14 +61,19 @@ def progress(export: Path | None, name: str | None, notes: bool) -> None:
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a gradebook.")
-def report(files: tuple[str, ...], as_csv: bool) -> None:
-    """Turn a class's hand-ins into a table."""
-    from tui_tutor.progress.classroom import class_report, gradebook
+@click.option("--lesson", multiple=True, metavar="ID", help="Count this lesson. The default is all that anyone began.")
+def report(files: tuple[str, ...], as_csv: bool, lesson: tuple[str, ...]) -> None:
+    """Turn a class's hand-ins into a table. A FILE may be a folder of them."""
+    from tui_tutor.progress.classroom import class_report, gradebook, on_set_lessons
     from tui_tutor.progress.handins import read_hand_ins
 
-    hand_ins, problems = read_hand_ins(files)
+    hand_ins, problems = read_hand_ins(
+        path
+        for file in map(Path, files)
+        for path in (sorted(file.glob("[!.]*")) or [file] if file.is_dir() else [file])
+    )
     if hand_ins:
-        click.echo((gradebook if as_csv else class_report)(hand_ins).rstrip("\r\n"))
+        click.echo((gradebook if as_csv else class_report)(on_set_lessons(hand_ins, lesson)).rstrip("\r\n"))
     if problems:
         raise TutorError("\n".join(problems))
 

@@ -144,7 +144,9 @@ class _Converter:
                 advice = near_match(key[:80].lower(), fields)
                 if advice.endswith("?"):
                     suggested.update(re.findall(r"\w+", advice))
-                if item is None and (" " in key or not advice.endswith("?")):
+                if item is None and key.isdigit():
+                    advice = " Write numbers without commas: 1700, not 1,700."
+                elif item is None and (" " in key or not advice.endswith("?")):
                     advice = _COMMA_ADVICE
                 self._document.note((*trail, key), f"'{key}' is not a key here.{advice}", at_key=True)
         lacking = [key for key, field in fields.items() if field.required and field.name not in values]
@@ -168,8 +170,10 @@ def _number(text: str) -> float:
         value = float(text.replace("−", "-"))
     except ValueError:
         value = math.nan
-    if not abs(value) <= 1e100:
-        raise TutorError(f"'{text}' should be a number between -1e100 and 1e100, with a point for decimals.")
+    if math.isnan(value):
+        raise TutorError(f"'{text}' should be a number, such as 3 or 0.5. Write out a list in full, as in [1, 2, 3].")
+    if abs(value) > 1e100:
+        raise TutorError(f"'{text}' should be a number between -1e100 and 1e100.")
     return value
 
 

@@ -1,6 +1,7 @@
 """A lesson's data: a file beside it, points written out, or points made from a formula."""
 
 import random
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +18,7 @@ from tui_tutor.regression import Array
 
 MAX_MADE = 100_000
 BYTES_A_POINT = 25  # for sizing up a file without reading it
+_DIALECT = ("sheet", "separator", "decimal", "header", "dates")
 
 
 class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -41,6 +43,12 @@ class DataSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     x_label: list[str] = field(default_factory=list)
     y_label: str = ""
     credit: str = ""
+    skipped: int = 0  # unusable rows that the author knows of
+    sheet: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    header: bool | None = None
+    dates: str | None = None
 
     def size(self, folder: Path) -> int:
         """About how many points there are, without making or reading them."""
@@ -71,12 +79,20 @@ class DataSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         )
 
     def _read(self, path: Path) -> Array:
-        from tui_tutor.tables import read_table
+        from tui_tutor.tables import Dialect, read_table
 
-        table = read_table(path)
-        chosen = table.default_columns(self.x, self.y)
-        assert chosen is not None  # both are named
-        columns = table.select(*chosen)
+        try:
+            table = read_table(path, Dialect(**{name: getattr(self, name) for name in _DIALECT}))
+            chosen = table.default_columns(self.x, self.y)
+            assert chosen is not None  # both are named
+            columns = table.select(*chosen)
+        except TutorError as error:  # what a command takes as a flag, a lesson takes as a key
+            cause = str(error).replace("--no-header", "header: false").replace("--header", "header: true")
+            raise TutorError(re.sub(rf"--({'|'.join(_DIALECT)})\b", r"\1:", cause)) from None
+        if columns.skipped != self.skipped:
+            raise TutorError(
+                " ".join([*columns.notes, f"Mend the file, or accept this with 'skipped: {columns.skipped}'."])
+            )
         return np.column_stack([columns.x, columns.y])
 
 

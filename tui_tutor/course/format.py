@@ -34,6 +34,8 @@ CHOICES: dict[str, Collection[str]] = {
     "optimiser": OPTIMISERS,
     "scaling": SCALINGS,
     "draw": DRAWINGS,
+    "decimal": ("point", "comma"),
+    "dates": ("dmy", "mdy"),
     "total": ("show", "ask"),
 }
 

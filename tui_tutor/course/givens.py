@@ -29,6 +29,10 @@ class Given(str):
             if high < low or step <= 0:
                 raise TutorError(f"The range '{text}' must run upwards, as in 1..9 or 10..50 by 5.")
             given._range = low, step, int((high - low) / step + 1e-9)
+        elif slip := re.fullmatch(r"(\d[\d.]*)(?:[-–]| to )(\d[\d.]*)", text):
+            raise TutorError(f"For a range, write {slip[1]}..{slip[2]}.")
+        elif re.fullmatch(r"0\d+", text):
+            raise TutorError("A comma splits a list, so write numbers without one: 1000, not 1,000.")
         elif ".." in text:
             raise TutorError(f"The range '{text}' must be made of plain numbers, as in 1..9 or 0.5..3 by 0.5.")
         else:

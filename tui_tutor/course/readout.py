@@ -32,7 +32,7 @@ def line_readout(visit: Visit[Any]) -> list[str]:
     pieces = [] if lab.shows("no-line") else _parameters(lab)
     if lab.scene.readout is not None:
         pieces += map(visit.fill, lab.scene.readout)
-    elif pieces:
+    elif pieces and not visit.asks_for_the_loss:
         pieces.append(f"{loss_label(lab)} {STRONG}{number(lab.loss)}{END}{_change(lab)}")
         if not lab.on_curve and lab.fitting.test:
             pieces.append(f"test MSE {number(visit.names['test_mse'])}")
@@ -55,7 +55,8 @@ def search_readout(lab: Lab) -> list[str]:
     if not lab.runs:
         return [*pieces, "step 0"] + [f"against {', '.join(lab.rivals)}"] * bool(lab.rivals)
     own, crowded = lab.runs.own, len(pieces) > 1 or bool(lab.rivals)
-    pieces += [f"step {own.now.step:,}", f"{STRONG}{_state(own, brief=crowded)}{END}"]
+    state = _state(own, brief=crowded)
+    pieces += [f"step {own.now.step:,}", f"{STRONG}{state if lab.busy or state != 'descending' else 'paused'}{END}"]
     pieces += [f"{label}: {_state(rival, True)}, {rival.now.step:,}" for label, rival in lab.runs.rivals.items()]
     if shows_best(lab) and not lab.rivals:
         gap = lab.loss - lab.problem.best.value

@@ -21,7 +21,7 @@ class Mistake(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def label(self) -> str:
-        return self.name or self.say.partition(". ")[0][:60]
+        return self.name or self.say.gist()
 
 
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):

@@ -82,6 +82,11 @@ class Visit(Generic[S]):
         """Why the lab cannot be changed yet, if it cannot."""
         return ""
 
+    @property
+    def asks_for_the_loss(self) -> bool:
+        """If so, the readout must not give it away."""
+        return False
+
     def question(self) -> str:
         return self.fill(self.step.say)
 

@@ -1,6 +1,7 @@
-"""A lesson that reloads whenever its file is saved."""
+"""A lesson that reloads whenever it or its data is saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from tui_tutor.course.lesson import Lesson, load_lesson
@@ -15,12 +16,14 @@ POLL = 0.25  # seconds; file events do not cross NFS
 
 
 class WatchPage(Page):
+    _seen: list[tuple[int, int]]
+
     def __init__(self, desk: Desk, path: Path, opener: Callable[[Lesson], Session]) -> None:
         super().__init__(desk)
         self._path, self._opener = path, opener
         self._lesson_page: SessionPage | None = None
         self._trouble = ""
-        self._seen = self._stamp()
+        self._data_files: list[Path] = []
         self._load()
 
     @property
@@ -58,8 +61,7 @@ class WatchPage(Page):
         self._front.edited(code)
 
     def tick(self) -> None:
-        if (stamp := self._stamp()) != self._seen:
-            self._seen = stamp
+        if self._stamp() != self._seen:
             self._load()
         elif self._front.wakes_in:
             self._front.tick()
@@ -71,17 +73,19 @@ class WatchPage(Page):
         if self._lesson_page:
             self._lesson_page.close()
 
-    def _stamp(self) -> tuple[int, int] | None:
-        try:
-            status = self._path.stat()
-        except OSError:  # some editors remove the file as they save it
-            return None
-        return status.st_mtime_ns, status.st_size
+    def _stamp(self) -> list[tuple[int, int]]:
+        stamps = []
+        for path in (self._path, *self._data_files):
+            with suppress(OSError):  # some editors remove a file as they save it
+                status = path.stat()
+                stamps.append((status.st_mtime_ns, status.st_size))
+        return stamps
 
     def _load(self) -> None:
-        self._trouble = ""
+        self._trouble, self._seen = "", self._stamp()
         try:
             lesson = load_lesson(self._path)
+            self._data_files = [self._path.parent / data.file for data in lesson.file.data.values() if data.file]
             if self._lesson_page:
                 self._lesson_page.session.reload(lesson)
             else:

@@ -1,6 +1,7 @@
 """Arithmetic that a lesson or a learner writes, evaluated without running any code."""
 
 import ast
+import re
 from collections.abc import Callable, Mapping
 from functools import reduce
 from typing import Any, cast
@@ -25,6 +26,12 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Eq: np.equal, ast.NotEq: np.not_equal, ast.Lt: np.less, ast.LtE: np.less_equal,
     ast.Gt: np.greater, ast.GtE: np.greater_equal,
 }  # fmt: skip
+_SLIPS = {
+    " = ": "To compare two values, write ==.",
+    r"%\s*$": "Write a share as a decimal, as in 0.01 * best.mse.",
+    ":": "After a colon goes just the number of decimals, as in {mse:2}.",
+    r"\d[a-df-z(]|\w \w": "To multiply, write *.",
+}
 _GRAMMAR = (
     *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.And, ast.Or, ast.Compare, ast.IfExp),
     *(ast.Call, ast.Name, ast.Load, ast.Constant, *_OPERATORS),
@@ -141,7 +148,7 @@ def _parse(text: str) -> list[ast.AST]:
     except RecursionError:
         raise too_long from None
     except (SyntaxError, ValueError, OverflowError, MemoryError):
-        advice = " To compare two values, write ==." if " = " in text else ""
+        advice = next((f" {words}" for slip, words in _SLIPS.items() if re.search(slip, text)), "")
         raise TutorError(f"'{text}' cannot be read as an expression.{advice}") from None
     if len(nodes) > MAX_PARTS:
         raise too_long

@@ -7,7 +7,7 @@ import numpy as np
 
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.formula import Formula, Names
-from tui_tutor.text import CODE, END, STRONG, inert, number
+from tui_tutor.text import CODE, END, STRONG, inert, number, unstyled
 
 MAX_LENGTH = 4000
 
@@ -36,6 +36,11 @@ class Prose(str):
 
     def fill(self, names: Names) -> str:
         return "".join(part if isinstance(part, str) else _shown(part[0], names, part[1]) for part in self._parts)
+
+    def gist(self) -> str:
+        """Its first sentence, the same for every learner, to name it in a report."""
+        text = unstyled("".join(part if isinstance(part, str) else "…" for part in self._parts))
+        return text.partition(". ")[0][:60]
 
     def sketch(self) -> str:
         """Text of about the length that it will have, for making room before its values exist."""

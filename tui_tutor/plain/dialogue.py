@@ -45,7 +45,7 @@ class Dialogue:
     def _respond(self, text: str) -> None:
         session, word = self._session, text.lower()
         if word == "help":
-            self._say(*narration.help_lines(session.lab))
+            self._say(*narration.help_lines(session))
         elif word == "look":
             self._say(*narration.opening(session))
         elif word == "glossary":

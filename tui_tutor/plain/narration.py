@@ -16,16 +16,15 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.plots.views import VIEWS
 from tui_tutor.text import CODE, END
 
-OWN_WORDS = {
-    "(empty line)": "go on, or run your code",
+_OWN_WORDS = {
+    "(empty line)": "go on, or get advice on a task",
     "look": "hear the step and its plots again",
-    "fill CODE": "put this in place of the next ..., in a code step",
-    "edit": "type the whole code afresh",
-    "save FILE": "write the data, fit or plot, in explore",
     "glossary": "list the terms",
     "quit": "save and leave",
 }
-_TONES = {"right": "Right. ", "wrong": "Not yet. ", "hint": "Hint: ", "plain": ""}
+_CODE_WORDS = {"fill CODE": "put this in place of the next ...", "edit": "type the whole code afresh", "run": "run it"}
+_EXPLORE_WORDS = {"save FILE": "write the data, fit or plot"}
+_TONES = {"right": "Solved: ", "wrong": "Wrong: ", "hint": "Hint: ", "plain": ""}
 _KEY_WORDS = {action.key: name for name, action in ACTIONS.items()} | {
     each.key: name for name, each in NAVIGATION.items()
 }
@@ -118,10 +117,12 @@ def commands(lab: Lab) -> str:
     return "; ".join([*turning, *(name for name, action in ACTIONS.items() if action.control in lab.controls)])
 
 
-def help_lines(lab: Lab) -> list[str]:
+def help_lines(session: Session) -> list[str]:
+    lab = session.lab
     actions = {name: action.about for name, action in ACTIONS.items() if action.control in ("", *lab.controls)}
     del actions["grip"]
-    words = {name: each.about for name, each in NAVIGATION.items()} | actions | OWN_WORDS
+    words = {name: each.about for name, each in NAVIGATION.items()} | actions | _OWN_WORDS
+    words |= _CODE_WORDS if isinstance(session.visit, CodeVisit) else {} if session.scripted else _EXPLORE_WORDS
     return [
         f"Commands: {commands(lab) or 'none for the plot in this step'}.",
         *(f"  {word}: {about}" for word, about in words.items()),

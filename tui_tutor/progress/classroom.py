@@ -6,6 +6,9 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
+from tui_tutor.errors import TutorError, near_match
 from tui_tutor.progress.columns import WIDTH, clipped, one_line, table
 from tui_tutor.progress.handins import HandIn, LessonWork, StepWork
 from tui_tutor.progress.records import OUTCOMES
@@ -47,6 +50,20 @@ def gradebook(hand_ins: Sequence[HandIn]) -> str:
         who = [spreadsheet_text(one_line(text)) for text in (work.name, _short_id(work))]
         writer.writerow([*who, _percent(lessons), *totals, *(count for row in counts for count in row)])
     return sheet.getvalue()
+
+
+def on_set_lessons(hand_ins: Sequence[HandIn], chosen: Sequence[str]) -> list[HandIn]:
+    """The hand-ins cut down to the chosen lessons, or else to those that anyone began. The rest were not set."""
+    lessons = [lesson for work in hand_ins for lesson in work.lessons]
+    known = dict.fromkeys(lesson.id for lesson in lessons)
+    for name in chosen:
+        if name not in known:
+            raise TutorError(f"No hand-in has a lesson '{name}'.{near_match(name, known)}")
+    counted_ids = {*chosen} or {lesson.id for lesson in lessons if lesson.count(*OUTCOMES)} or {*known}
+    return [
+        structs.replace(work, lessons=tuple(lesson for lesson in work.lessons if lesson.id in counted_ids))
+        for work in hand_ins
+    ]
 
 
 def _by_name(hand_ins: Sequence[HandIn]) -> list[HandIn]:

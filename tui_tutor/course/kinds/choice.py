@@ -73,7 +73,7 @@ class ChoiceVisit(Visit[Choice]):
         elif wrong := sorted(picks - right):
             option = self.options[wrong[0]]
             self._ruled_out |= {wrong[0]}
-            name = option.name or option.say[:60]
+            name = option.name or option.say.gist()
             self.miss(Mistake(when=[], say=option.why, name=name) if option.why else None)
         else:
             self.miss(None, "Right so far, but there is more to pick.")

@@ -10,6 +10,7 @@ from tui_tutor.course.visit import Ask, Move, Visit
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.prose import Prose
+from tui_tutor.regression import LOSSES
 from tui_tutor.text import END, STRONG, amount, number
 
 Slips = Sequence[tuple[float, Mistake]]  # the value that each mistake gives
@@ -48,6 +49,10 @@ class NumberVisit(Visit[Number]):
     @property
     def ask(self) -> Ask | None:
         return None if self.solved else Ask("number", "Your answer", self.step.unit)
+
+    @property
+    def asks_for_the_loss(self) -> bool:
+        return not self.solved and self.step.answer.strip() in ("loss", LOSSES[self.lab.settings.loss].label.lower())
 
     def answer(self, text: str) -> None:
         right, slips = self._right(), self._own_slips()

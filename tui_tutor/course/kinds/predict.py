@@ -88,7 +88,7 @@ class PredictVisit(TaskVisit[Predict]):
             happened = " ".join(self.fill(option.say) for option in self.options if option.is_right(self.names))
             if not foreseen:
                 why = self.fill(picked.why) + " " * bool(picked.why)
-                self.tally.mistakes.append(picked.name or picked.say[:60])
+                self.tally.mistakes.append(picked.name or picked.say.gist())
         self.tally.wrong += not foreseen
         super().succeed(f"{STRONG}What happened:{END} {happened}\n{why}")
         self.reply = self.reply._replace(tone="right" if foreseen else "plain")
