@@ -127,3 +127,34 @@ def test_a_draft_saved_in_format_1_still_opens(path, private_home):
     progress.save()
     player = Player.of(path, private_home)
     assert [player.reading(name) for name in ("w", "b", "n")] == [1.2, 50, 5]
+
+
+def test_attempts_are_counted_once_however_often_a_step_is_left(path, private_home):
+    player = Player.of(path, private_home, step=3).answer("-1").answer("-2").press("b", "n", "n")
+    player = Player.of(path, private_home, step=3)
+    player.answer(str(player.reading("p") + 1))
+    assert sum(result.wrong for result in Progress(private_home).results) == 2
+
+
+def test_solving_again_what_was_shown_does_not_count_as_alone(path, private_home):
+    Player.of(path, private_home, step=3).press("!", "q")
+    player = Player.of(path, private_home, step=3)
+    assert player.answer(str(player.reading("p") + 1)).session.outcomes[3] == "helped"
+
+
+def test_going_back_shows_the_result_as_it_was(tmp_path, private_home):
+    steps = """
+    - {id: a, kind: task, scene: {data: d, controls: [fit]}, say: Fit., goal: moves > 0, then: "Yours: {own.mse}."}
+    - {id: z, kind: explain, say: Done.}
+    """
+    player = Player.of(write_lesson(tmp_path, steps), private_home).press("a")
+    solved = player.screen.splitlines()[1:]
+    assert player.press("enter", "b").screen.splitlines()[1:] == solved
+    assert "Yours: 62.5." in player.words
+
+
+def test_a_review_question_counts_once(path, private_home, monkeypatch):
+    monkeypatch.setenv("TUTOR_LESSONS", str(path.parent))
+    Player.of(path, private_home, step=1).press("n", "n", "n")
+    review = Player(open_review(Progress(private_home))).press("!", "enter", "b").command("3")
+    assert [result.outcome for result in review.session.progress.results if result.review] == ["helped"]

@@ -175,3 +175,15 @@ def test_the_readout_does_not_give_away_the_loss_that_is_asked_for(tmp_path):
     player = Player.of(write_lesson(tmp_path, "- {id: q, kind: number, scene: {data: d}, say: Go, answer: mse}"))
     assert "62.5" not in player.screen
     assert "MSE 62.5" in player.answer("62.5").screen
+
+
+def test_a_stray_enter_does_not_run_the_lessons_own_code(tmp_path):
+    trap = CODE.replace("return ...", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    assert "change the code first" in Player.of(write_lesson(tmp_path, trap)).press("enter").words
+    assert not (tmp_path / "ran").exists()
+
+
+def test_solved_code_can_be_changed_and_run_again(tmp_path):
+    player = run_code(tmp_path, "return -2 * (r * x).mean(), -2 * r.mean()").press("e")
+    player.desk.page.edited("def gradient(x, y, w, b):\n    return 1 / 0\n")
+    assert "ZeroDivisionError" in player.press("ctrl+r").words

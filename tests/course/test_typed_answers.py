@@ -38,6 +38,9 @@ def ask(folder, answer, unit=""):
             ("sqrt(16)", 4, ""),
             ("√16", 4, ""),
             ("w = 3", 3, ""),
+            ("25 thousands", 25000, ""),
+            ("3 hundred", 300, ""),
+            ("1 mark", 1, "marks"),
         ],
     ],
 )
@@ -59,6 +62,7 @@ def test_a_wrong_number_is_an_attempt(tmp_path, entry, answer):
     [
         ("1,5", "Do you mean 1.5?"),
         ("0,125", "Do you mean 0.125?"),
+        ("4 squared", "What does 'squared' stand for?"),
         ("5m", "What does 'm' stand for?"),
         ("1", "another digit"),
         ("3 +", "does not read as a number"),

@@ -197,3 +197,9 @@ def test_a_value_can_be_typed_just_as_the_readout_shows_it():
 
 def test_reset_puts_the_line_back_and_keeps_the_chosen_loss():
     assert "w = 0 b = 60 MAE" in explore().press("l", "right", "r").words
+
+
+def test_one_undo_takes_back_a_reset():
+    player = explore().press("l", "right")
+    before = player.reading("loss")
+    assert player.press("r", "u").reading("loss") == before

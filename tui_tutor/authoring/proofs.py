@@ -16,8 +16,8 @@ from tui_tutor.course.logbook import Stop
 from tui_tutor.course.playback import solve, wait_a_moment
 from tui_tutor.course.session import Session
 from tui_tutor.course.visit import Reply, Tally, Visit
+from tui_tutor.display.entry import Entry
 from tui_tutor.display.layout import LEAST_PLOT, Layout
-from tui_tutor.display.panel import Entry
 from tui_tutor.display.stage import CODE_WIDTH, GUTTER
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.commands import Command
@@ -178,7 +178,7 @@ def _code_findings(visit: CodeVisit, run_code: bool) -> Iterator[Finding]:
     if run_code:
         attempt = copy(visit)
         attempt.lab = copy(visit.lab)  # its result may be drawn there
-        attempt.answer(step.starter)
+        attempt.run()
         while attempt.busy:
             wait_a_moment(attempt)
             attempt.tick()

@@ -12,7 +12,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.text import inert
 
 if TYPE_CHECKING:
-    from tui_tutor.course.catalogue import Entry
+    from tui_tutor.course.catalogue import Listing
     from tui_tutor.progress import Progress
 
 
@@ -78,7 +78,7 @@ def report(files: tuple[str, ...], as_csv: bool, lesson: tuple[str, ...]) -> Non
         raise TutorError("\n".join(problems))
 
 
-def _course() -> tuple[list["Entry"], "Progress"]:
+def _course() -> tuple[list["Listing"], "Progress"]:
     from tui_tutor.course.catalogue import read_catalogue
     from tui_tutor.progress import Progress
 

@@ -12,7 +12,18 @@ EXACT = 5e-4  # relative; allows for working from numbers shown to four figures
 ROUNDED = 0.01
 ROUGH = 0.2
 
-_SCALES = {"k": 1e3, "thousand": 1e3, "grand": 1e3, "million": 1e6, "mn": 1e6, "billion": 1e9, "bn": 1e9}
+_SCALES = {
+    "k": 1e3,
+    "thousand": 1e3,
+    "grand": 1e3,
+    "hundred": 1e2,
+    "million": 1e6,
+    "mn": 1e6,
+    "billion": 1e9,
+    "bn": 1e9,
+}
+_MONEY = ("pound", "dollar", "euro")
+_ARITHMETIC = re.compile("squared|cubed|root|hal[fv]|third|quarter|tenth|hundredth|thousandth|dozen|trillion|pi$")
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[, \u00a0\u202f]\d{3})+(?![\d,])")
 _UNIT = re.compile(r"(.*?[\d.)²³])\s*(%|[^\W\d²³][^\d+*()^]*)")
 _LITERAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?")
@@ -55,12 +66,14 @@ def _worked_out(text: str) -> float:
 
 
 def _scale(suffix: str, unit: str) -> float:
-    word = suffix.split()[0]
+    word = suffix.split()[0].rstrip(".")
     if word in ("%", "percent"):
         return 1.0 if unit.startswith("%") else 0.01
     in_thousands = bool(re.match(r"\W?k\b|thousand", unit))
-    if word in _SCALES:
-        return _SCALES[word] / (1e3 if in_thousands else 1)
-    if word in unit or (len(word) > 1 and word != "pi"):
+    if (scale := _SCALES.get(word.removesuffix("s"))) is not None:
+        return scale / (1e3 if in_thousands else 1)
+    if word.removesuffix("s") in re.findall(r"[^\W_]+?(?=s?\b)", unit) or word in unit.split():
         return 1.0
-    raise TutorError(f"What does '{word}' stand for? Give the number in full{f', in {unit}' if unit else ''}.")
+    if word.removesuffix("s") in _MONEY or not (unit or len(word) == 1 or _ARITHMETIC.match(word)):
+        return 1.0
+    raise TutorError(f"What does '{word}' stand for? Give just the number{f', in {unit}' if unit else ''}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tui_tutor.course.document import read_document
 from tui_tutor.errors import TutorError, near_match
-from tui_tutor.progress import Outline, Progress
+from tui_tutor.progress import SOLVED, Outline, Progress
 from tui_tutor.text import inert
 
 SUFFIXES = (".yaml", ".yml")
@@ -18,7 +18,7 @@ BUNDLED = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     path: Path
     outline: Outline
     minutes: int
@@ -38,9 +38,9 @@ def lesson_files(folder: Path) -> list[Path]:
     return sorted(files, key=order)
 
 
-def read_catalogue() -> tuple[list[Entry], list[str]]:
+def read_catalogue() -> tuple[list[Listing], list[str]]:
     """The bundled lessons and those in TUTOR_LESSONS, and a line for each that could not be listed."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, Listing] = {}
     problems = []
     named = [os.path.expanduser(name) for name in os.getenv("TUTOR_LESSONS", "").split(os.pathsep) if name]  # noqa: PTH111
     for folder in map(Path, dict.fromkeys(map(os.path.realpath, [str(BUNDLED), *named]))):
@@ -59,13 +59,13 @@ def read_catalogue() -> tuple[list[Entry], list[str]]:
     return list(entries.values()), problems
 
 
-def read_entry(path: Path) -> Entry:
+def read_entry(path: Path) -> Listing:
     match read_document(path).tree:
         case {"id": str(name), "title": str(title), "steps": list(steps)} as tree:
             ids = tuple(_one_line(step.get("id")) for step in steps if isinstance(step, dict))
             minutes, glossary = str(tree.get("minutes")), tree.get("glossary")
             terms = glossary.items() if isinstance(glossary, dict) else ()
-            return Entry(
+            return Listing(
                 path,
                 Outline(_one_line(name), _one_line(title), ids),
                 int(minutes) if re.fullmatch("[0-9]{1,4}", minutes) else USUAL_MINUTES,
@@ -98,12 +98,17 @@ def find_lesson(name: str) -> Path:
     raise TutorError("\n".join([f"There is no lesson '{name}'.{advice} See: tutor list", *problems]))
 
 
-def steps_done(entry: Entry, progress: Progress) -> int:
+def lesson_number(name: str) -> str:
+    """'2' for lesson2, and '' for an id of any other form."""
+    return name[6:] if re.fullmatch("lesson[0-9]+", name) else ""
+
+
+def steps_done(entry: Listing, progress: Progress) -> int:
     outcomes = progress.outcomes(entry.outline.id)
-    return sum(outcomes.get(step) in ("alone", "helped") for step in entry.outline.steps)
+    return sum(outcomes.get(step) in SOLVED for step in entry.outline.steps)
 
 
-def next_lesson(entries: list[Entry], progress: Progress) -> Entry | None:
+def next_lesson(entries: list[Listing], progress: Progress) -> Listing | None:
     """The lesson in hand, or the first after it that has not been gone through."""
     ids = [entry.outline.id for entry in entries]
     start = ids.index(progress.last_lesson) if progress.last_lesson in ids else 0

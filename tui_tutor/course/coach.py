@@ -47,7 +47,7 @@ def first_that_holds(mistakes: Iterable[Mistake], readings: Names) -> Mistake | 
 
 def line_mistake(lab: Lab) -> Mistake | None:
     """What is wrong with a straight line fitted by hand."""
-    if lab.on_curve or lab.weights > 1 or not lab.has_intercept or lab.settings.loss == "log":
+    if lab.on_curve or lab.weight_count > 1 or not lab.has_intercept or lab.settings.classifies:
         return None
     return None if lab.problem.best.caveat else first_that_holds(rules().lines, names(lab))
 

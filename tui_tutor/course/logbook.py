@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tui_tutor.course.lesson import Lesson
-from tui_tutor.course.visit import Tally, Visit
+from tui_tutor.course.visit import Reply, Tally, Visit
 from tui_tutor.lab import drafts
-from tui_tutor.progress import Outcome, Progress, Result
+from tui_tutor.progress import SOLVED, Outcome, Progress, Result
 from tui_tutor.text import unstyled
 
 
@@ -30,13 +30,17 @@ class Logbook:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self._outcomes: dict[Stop, Outcome] = {}
+        self._tallies: dict[Stop, Tally] = {}
 
     def outcomes(self, stops: list[Stop]) -> list[Outcome | None]:
         return [self._outcomes.get(stop) for stop in stops]
 
     def record(self, stop: Stop, visit: Visit[Any], outcome: Outcome) -> None:
         (lesson, step), tally = stop.key, visit.tally
-        self._outcomes[stop] = outcome
+        if self.is_practice and self._outcomes.get(stop) in SOLVED:  # the same numbers again prove nothing
+            return
+        self._outcomes[stop], visit.tally = outcome, Tally(helped=tally.helped)
+        self.keep_draft(stop, visit)
         self._progress.record(
             Result(
                 lesson=lesson,
@@ -55,10 +59,12 @@ class Logbook:
         """The step to open next time."""
 
     def keep_draft(self, stop: Stop, visit: Visit[Any]) -> None:
-        """Note the work in hand."""
+        """Note the work in hand, so that leaving and coming back does not wipe the slate."""
+        self._tallies[stop] = visit.tally
 
     def restore_draft(self, stop: Stop, visit: Visit[Any], lab_too: bool) -> None:
         """Put earlier work back into a step that has just been opened."""
+        visit.tally = self._tallies.get(stop, visit.tally)
 
 
 class LessonLogbook(Logbook):
@@ -77,8 +83,10 @@ class LessonLogbook(Logbook):
     def keep_draft(self, stop: Stop, visit: Visit[Any]) -> None:
         draft, lab = visit.draft(), drafts.draft(visit.lab)
         if lab != self._untouched or visit.step.keep:
-            draft |= {"scene": _fingerprint(visit), "lab": lab}
-        if visit.tally != Tally() and not visit.solved:  # so that leaving and coming back does not wipe the slate
+            draft |= {"scene": _fingerprint(visit.lab.scene, visit.givens), "lab": lab}
+            if visit.solved and visit.active and visit.inherits_controls:  # its numbers are those of that moment
+                draft |= {"then": _fingerprint(visit.step.then), "closing": visit.reply}
+        if visit.tally != Tally():
             draft["tally"] = msgspec.to_builtins(visit.tally)
         self._progress.set_draft(*stop.key, draft)
 
@@ -88,12 +96,14 @@ class LessonLogbook(Logbook):
         with suppress(msgspec.ValidationError):
             visit.tally = msgspec.convert(draft.get("tally", {}), Tally)
         visit.restore(draft)
-        if lab_too and draft.get("scene") == _fingerprint(visit):
+        if lab_too and draft.get("scene") == _fingerprint(visit.lab.scene, visit.givens):
             drafts.restore(visit.lab, draft.get("lab"))
+            if draft.get("then") == _fingerprint(visit.step.then):
+                with suppress(msgspec.ValidationError):
+                    visit.reply, visit.solved = msgspec.convert(draft.get("closing"), Reply), True
             visit.observe()
 
 
-def _fingerprint(visit: Visit[Any]) -> int:
-    """Changes when the step's scene is edited, which makes a saved state of the lab meaningless."""
-    written = visit.lab.scene, dict(visit.givens)
+def _fingerprint(*written: object) -> int:
+    """Changes when that part of the lesson is edited, which makes what was saved from it meaningless."""
     return zlib.crc32(msgspec.json.encode(written, enc_hook=str, order="sorted"))

@@ -89,11 +89,13 @@ def comparison(lab: Lab) -> str:
 def _parameters(lab: Lab) -> list[str]:
     digits = 4 + max(-lab.settings.coarseness, 0) + int(np.log10(lab.settings.zoom))
     values = [f"{STRONG}{number(value, digits)}{END}" for value in lab.theta.tolist()]
-    if lab.weights == 1:
+    if lab.weight_count == 1:
         weights = [f"w = {values[0]}"]
     else:
-        shown = range(lab.weights) if lab.weights <= MOST_WEIGHTS else [lab.weight]
-        weights = [f"w{index + 1} = {values[index]}" + f" (of {lab.weights})" * (len(shown) == 1) for index in shown]
+        shown = range(lab.weight_count) if lab.weight_count <= MOST_WEIGHTS else [lab.shown_weight]
+        weights = [
+            f"w{index + 1} = {values[index]}" + f" (of {lab.weight_count})" * (len(shown) == 1) for index in shown
+        ]
     if not lab.has_intercept:
         return weights
     centred = lab.problem.scaling(lab.settings.scaling).to_scaled(lab.theta)[-1]

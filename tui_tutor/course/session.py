@@ -1,13 +1,14 @@
 """A learner going through steps, with their progress saved on the way. Both front ends drive this."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from tui_tutor.course.answers import read_number
+from tui_tutor.course.catalogue import lesson_number
 from tui_tutor.course.lesson import Lesson
 from tui_tutor.course.logbook import LessonLogbook, Logbook, Stop
 from tui_tutor.course.playback import play
@@ -16,7 +17,7 @@ from tui_tutor.course.visit import Reply, Visit
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.commands import Command
 from tui_tutor.lab.state import Lab
-from tui_tutor.progress import Outcome, Progress, login_name
+from tui_tutor.progress import SOLVED, Outcome, Progress, login_name
 from tui_tutor.text import counted
 
 
@@ -40,8 +41,7 @@ class Session:
         file = lesson.file
         if step is None:
             step = next((index for index, each in enumerate(file.steps) if each.id == progress.place(file.id)), 0)
-        number = file.id.removeprefix("lesson")
-        title = f"Lesson {number} · {file.title}" if number.isdigit() else file.title
+        title = f"Lesson {number} · {file.title}" if (number := lesson_number(file.id)) else file.title
         stops = [Stop(lesson, index) for index in range(len(file.steps))]
         return cls(title, stops, progress, f"{login_name()} {progress.restarts(file.id)}", step)
 
@@ -59,7 +59,7 @@ class Session:
 
     @property
     def may_go_on(self) -> bool:
-        return self.visit.solved or not self.visit.active or self.outcomes[self.at] in ("alone", "helped")
+        return self.visit.solved or not self.visit.active or self.outcomes[self.at] in SOLVED
 
     @property
     def reply(self) -> Reply:
@@ -70,11 +70,13 @@ class Session:
     def do(self, text: str) -> None:
         """Carry out a command for the lab."""
         with self._turn():
-            self._playback = None
             command = Command.parse(text)
             command.permit(self.lab)
-            if self.visit.locked and command.word != "view":
-                raise TutorError(self.visit.locked)
+            if command.word != "view":
+                if self.visit.locked:
+                    raise TutorError(self.visit.locked)
+                if self._playback:  # the learner takes over
+                    self._playback, self.visit.reply = None, Reply()
             if command.sets_value:  # as a person types a number, not as a lesson writes a formula
                 command = Command(command.word, repr(read_number(command.rest).value))
             command.apply(self.lab, {})
@@ -89,7 +91,7 @@ class Session:
             if not visit.active:
                 visit.answer("")
                 self._record_success()
-            if visit.solved or (self.may_go_on and not text):
+            if self.may_go_on and not (text and visit.active):
                 self._go(self.at + 1)
             else:
                 visit.answer(text)
@@ -106,7 +108,7 @@ class Session:
             if self.visit.locked:
                 raise TutorError(self.visit.locked)
             self.visit.stop()
-            self.visit.tally.saw_solution = True
+            self.visit.showing_solution = self.visit.tally.helped = True
             self.visit.reply = Reply("Watch the solution.", "hint")
             self.visit.rewind()
             self._playback = play(self.visit)
@@ -128,14 +130,16 @@ class Session:
     def tick(self) -> None:
         """Advance whatever is moving by one frame."""
         with self._turn(self.notice):
-            playback, self._playback = self._playback, None
+            playback, self._playback = self._playback, None  # a fault in the solution ends it
             if playback is None:
                 self.visit.tick()
-            elif next(playback, "over") is None:
+                return
+            with suppress(StopIteration):
+                next(playback)
                 self._playback = playback
 
     def ending(self) -> str:
-        skipped = sum(outcome in (None, "skipped") for outcome in self.outcomes)
+        skipped = sum(outcome not in SOLVED for outcome in self.outcomes)
         left = f" You have {counted(skipped, 'step')} left to try." if skipped and not self._logbook.is_practice else ""
         return f"That is the end of {self.title}{'.' * self.title[-1:].isalnum()}{left}"
 
@@ -176,7 +180,7 @@ class Session:
             self._open(at, self.lab if at == self.at + 1 and self.visit.solved else None)
         else:
             self.ended = True
-            unfinished = (index for index, outcome in enumerate(self.outcomes) if outcome in (None, "skipped"))
+            unfinished = (index for index, outcome in enumerate(self.outcomes) if outcome not in SOLVED)
             self._logbook.mark_place(self.stops[next(unfinished, 0)])
         self.progress.save()
 
@@ -187,7 +191,7 @@ class Session:
         self.at, self._playback = at, None
         self._logbook.mark_place(stop)
         self._logbook.restore_draft(stop, self.visit, lab_too=not (self.visit.step.keep and previous))
-        self._recorded = self.visit.solved and self.outcomes[at] in ("alone", "helped")
+        self._recorded = self.visit.solved and self.outcomes[at] in SOLVED
 
     def _keep_draft(self) -> None:
         self._logbook.keep_draft(self.stops[self.at], self.visit)
@@ -195,7 +199,6 @@ class Session:
     def _record_success(self) -> None:
         if self.visit.solved and not self._recorded:
             self._recorded = True
-            self._keep_draft()
             self._logbook.record(self.stops[self.at], self.visit, "helped" if self.visit.tally.helped else "alone")
 
 

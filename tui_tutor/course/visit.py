@@ -30,16 +30,12 @@ class Move(NamedTuple):
 
 
 class Tally(Struct, omit_defaults=True):
-    """What it has taken so far."""
+    """What it has taken since the step was last recorded. Having had help is never forgotten."""
 
     wrong: int = 0
     hints: int = 0
-    saw_solution: bool = False
     mistakes: list[str] = field(default_factory=list)
-
-    @property
-    def helped(self) -> bool:
-        return self.hints > 0 or self.saw_solution
+    helped: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,11 +53,13 @@ class Ask:
 class Visit(Generic[S]):
     inherits_controls: ClassVar[bool] = False  # a question's plot holds still unless its own scene says otherwise
     active: ClassVar[bool] = True
+    code: str | None = None  # the learner's, in a step that has an editor
 
     def __init__(self, step: S, lab: Lab, givens: Mapping[str, Any], chance: Random) -> None:
         self.step, self.lab, self.givens, self.chance = step, lab, givens, chance
         self.names = Readings(lab, givens)
         self.solved = False
+        self.showing_solution = False
         self.tally = Tally()
         self.reply = Reply()
         self.note = ""
@@ -149,6 +147,7 @@ class Visit(Generic[S]):
             self.reply = Reply(text, "hint")
             self._next_hint += 1
         self.tally.hints += 1
+        self.tally.helped = True
         return True
 
     def fill(self, prose: Prose | None) -> str:

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.readout import line_readout, search_readout
 from tui_tutor.course.session import Session
 from tui_tutor.display import panel
 from tui_tutor.display.desk import ask_for_room
+from tui_tutor.display.entry import Entry
 from tui_tutor.display.keys import Offer, offers
-from tui_tutor.display.panel import Entry
 from tui_tutor.display.stage import CODE_HEIGHT, CODE_WIDTH, Tile, carve, draw_code, draw_sheet, draw_views
 from tui_tutor.display.typeset import Line, flow, key_name, write_header, write_lines
 from tui_tutor.plots.cells import Box, Cells, Ink
@@ -92,7 +91,7 @@ class Layout:
 
     def _draw_stage(self, session: Session, cells: Cells, editing: bool) -> None:
         visit, room = session.visit, self.stage
-        if isinstance(visit, CodeVisit):
+        if visit.code is not None:
             self.code, room = carve(room, CODE_WIDTH, CODE_HEIGHT)
             if not editing:
                 draw_code(visit.code, cells, self.code)

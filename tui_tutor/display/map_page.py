@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tui_tutor.course.catalogue import Entry, next_lesson, read_catalogue, steps_done
+from tui_tutor.course.catalogue import Listing, lesson_number, next_lesson, read_catalogue, steps_done
 from tui_tutor.course.lesson import load_lesson
 from tui_tutor.course.readout import bar
 from tui_tutor.course.review import open_review
@@ -26,7 +26,7 @@ NOTE_ROWS = 3
 RESTART = "Press r again to begin this lesson afresh. Its lines and code are cleared; your history stays."
 
 
-class Choice(NamedTuple):
+class Destination(NamedTuple):
     title: str
     aside: str
     open: Callable[[], Session | None]
@@ -41,19 +41,19 @@ class MapPage(Page):
         due = len(due_ideas(progress.results, time.time()))
         self._choices = [
             *map(self._lesson_choice, entries),
-            Choice("Review", f"{counted(due, 'idea')} due", partial(open_review, progress)),
-            Choice("Explore", "the whole lab, with no script", lambda: Sandbox.of_data(built_in())),
+            Destination("Review", f"{counted(due, 'idea')} due", partial(open_review, progress)),
+            Destination("Explore", "the whole lab, with no script", lambda: Sandbox.of_data(built_in())),
         ]
         if following := next_lesson(entries, progress):
             verb = "Continue" if progress.last_lesson else "Begin"
             self._choices.insert(
-                0, Choice(f"{verb}: {following.outline.title}", "", partial(self._start, following.path))
+                0, Destination(f"{verb}: {following.outline.title}", "", partial(self._start, following.path))
             )
-        self._at = self._first = 0
+        self._at = self._first = self._rows = 0
         self._note = progress.take_warning() or "\n".join(problems) or _farewell(came_from)
 
     def draw(self, cells: Cells) -> None:
-        rows = cells.height - TOP - NOTE_ROWS - 1
+        rows = self._rows = cells.height - TOP - NOTE_ROWS - 1
         self._first = min(max(self._first, self._at - rows + 1), self._at)
         write_header(cells, "tutor · linear regression and gradient descent")
         for index, choice in list(enumerate(self._choices))[self._first : self._first + rows]:
@@ -87,17 +87,16 @@ class MapPage(Page):
                 self._note = str(error)
 
     def point(self, column: int, row: int, pressed: bool) -> None:
-        if pressed and row >= TOP and (index := row - TOP + self._first) < len(self._choices):
+        if pressed and TOP <= row < TOP + self._rows and (index := row - TOP + self._first) < len(self._choices):
             self._at = index
             self.press("enter")
 
-    def _lesson_choice(self, entry: Entry) -> Choice:
+    def _lesson_choice(self, entry: Listing) -> Destination:
         outline = entry.outline
         done, steps = steps_done(entry, self.desk.progress), len(outline.steps)
-        number = outline.id.removeprefix("lesson")
         aside = f"{bar(done / max(steps, 1))} {done:>2}/{steps:<3} {entry.minutes:>2} min{' ✓' * (done == steps)}"
-        return Choice(
-            f"{number if number.isdigit() else '':>2}  {outline.title}",
+        return Destination(
+            f"{lesson_number(outline.id):>2}  {outline.title}",
             aside,
             partial(self._start, entry.path),
             outline.id,
@@ -108,4 +107,4 @@ class MapPage(Page):
 
 
 def _farewell(session: Session | None) -> str:
-    return session.ending() if session and session.ended else ""
+    return (session.notice or session.ending()) if session and session.ended else ""

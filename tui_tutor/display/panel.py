@@ -1,11 +1,11 @@
 """A step's words: the question, the place to answer, and the reply."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from tui_tutor.course.kinds.predict import Predict
 from tui_tutor.course.session import Session
 from tui_tutor.course.visit import Ask, Visit
+from tui_tutor.display.entry import Entry
 from tui_tutor.display.typeset import Line, wrap, write_lines
 from tui_tutor.plots.cells import Cells, Ink
 from tui_tutor.plots.glyphs import Glyphs
@@ -14,19 +14,6 @@ from tui_tutor.text import CODE, END, STRONG
 CURSOR = f"{CODE}_{END}"
 COACH_LINES = 2  # room for what the tutor says unprompted
 _SIGNS = {"right": ("✓ ", Ink.GOOD), "wrong": ("✗ ", Ink.BAD), "hint": ("▸ ", Ink.OTHER), "plain": ("▸ ", Ink.KEY)}
-
-
-@dataclass
-class Entry:
-    """What the learner has typed or picked, and not yet sent."""
-
-    text: str = ""
-    picks: set[int] = field(default_factory=set)
-    target: str | None = None  # the dial that a typed value is for; None unless `=` opened the line
-
-    @property
-    def is_command(self) -> bool:
-        return self.target is not None and (not self.target or self.text[:1].isalpha())
 
 
 class Words:
@@ -54,15 +41,7 @@ def _answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> 
     if ask and ask.kind == "choice":
         for index, option in enumerate(ask.options):
             picked = index in entry.picks
-            mark = (
-                ("[x]" if picked else "[ ]")
-                if ask.several
-                else "▸"
-                if picked
-                else "✗"
-                if index in ask.ruled_out
-                else " "
-            )
+            mark = _mark(ask, index, picked)
             ink = Ink.STRONG if picked else Ink.FAINT if index in ask.ruled_out else Ink.TEXT
             lines += wrap(option, width, glyphs, ink, f"{mark} {CODE}{index + 1}{END} ")
     if entry.target is not None:
@@ -72,6 +51,14 @@ def _answer_lines(ask: Ask | None, entry: Entry, width: int, glyphs: Glyphs) -> 
         prompt = f"{ask.prompt} ({ask.unit})" if ask.unit else ask.prompt
         lines += wrap(f"{STRONG}{prompt}:{END} {entry.text}{CURSOR}", width, glyphs)
     return lines
+
+
+def _mark(ask: Ask, index: int, picked: bool) -> str:
+    if ask.several:
+        return "[x]" if picked else "[ ]"
+    if picked:
+        return "▸"
+    return "✗" if index in ask.ruled_out else " "
 
 
 def tallest(visit: Visit[Any], width: int, glyphs: Glyphs) -> int:

@@ -1,13 +1,12 @@
 """The page for a lesson, a review or free play: keys and the mouse in, a session driven."""
 
-from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.python_help import unfilled_gap
 from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.display import reading
 from tui_tutor.display.desk import Desk, Editing, Page
+from tui_tutor.display.entry import Entry
 from tui_tutor.display.keys import Offer, command_for
 from tui_tutor.display.layout import Layout
-from tui_tutor.display.panel import Entry
 from tui_tutor.display.saving import save_command
 from tui_tutor.display.stage import Tile
 from tui_tutor.errors import TutorError
@@ -17,10 +16,7 @@ from tui_tutor.lab.runs import FRAME_RATE
 from tui_tutor.plots.cells import Cells
 from tui_tutor.plots.views import VIEWS
 from tui_tutor.plots.views.base import Drag, Pointer
-from tui_tutor.text import inert
 
-MAX_ENTRY = 120
-_STARTS_A_NUMBER = "0123456789-−+.($£€√w"
 _NAVIGATION = {each.key: each.apply for each in NAVIGATION.values()}
 
 
@@ -40,7 +36,7 @@ class SessionPage(Page):
 
     @property
     def typing(self) -> bool:
-        return self._in_editor or self.entry.target is not None or bool(self.entry.text)
+        return self._in_editor or self.entry.is_open
 
     @property
     def wakes_in(self) -> float | None:
@@ -49,7 +45,7 @@ class SessionPage(Page):
     @property
     def editing(self) -> Editing | None:
         visit = self.session.visit
-        return Editing(self.layout.code, visit.code) if self._in_editor and isinstance(visit, CodeVisit) else None
+        return Editing(self.layout.code, visit.code) if self._in_editor and visit.code is not None else None
 
     def draw(self, cells: Cells) -> None:
         if self._visit is not self.session.visit:
@@ -67,10 +63,12 @@ class SessionPage(Page):
             if self._in_editor:
                 self._in_editor = False
                 if key != "escape":
-                    self._enter()
-            elif self.typing:
-                self._type(key)
-            elif not self._answer_with(key):
+                    session.enter(session.visit.code or " ")
+            elif key == "enter":
+                self._enter()
+            elif self.entry.is_open:
+                self.entry.edit(key, self._targets())
+            elif not self._starts_an_answer(key):
                 self._act(key)
         except TutorError as error:
             session.notice = str(error)
@@ -94,11 +92,10 @@ class SessionPage(Page):
 
     def paste(self, text: str) -> None:
         if self.typing or ((ask := self.session.visit.ask) and ask.kind == "number"):
-            self.entry.text = (self.entry.text + inert(" ".join(text.split())))[:MAX_ENTRY]
+            self.entry.type(" ".join(text.split()))
 
     def edited(self, code: str) -> None:
-        if isinstance(self.session.visit, CodeVisit):
-            self.session.visit.code = code
+        self.session.visit.code = code
 
     def tick(self) -> None:
         self.session.tick()
@@ -117,9 +114,7 @@ class SessionPage(Page):
     def _act(self, key: str) -> None:
         session = self.session
         self._drag = None
-        if key == "enter":
-            self._enter()
-        elif key in _NAVIGATION:
+        if key in _NAVIGATION:
             _NAVIGATION[key](session)
         elif key in ("?", "g"):
             session.visit.stop()
@@ -131,7 +126,9 @@ class SessionPage(Page):
         elif key == "w" and not session.scripted:
             self.entry = Entry("save ", target="")
             session.notice = "Name a file: .csv for the data, .json for the fit, .svg or .txt for the plot."
-        elif isinstance(session.visit, CodeVisit) and len(key) == 1 and (key == "e" or not session.lab.controls):
+        elif session.visit.code is not None and len(key) == 1 and (key == "e" or not session.lab.controls):
+            if key != "e":
+                raise TutorError("Press e first, to edit the code.")
             session.visit.stop()
             self._in_editor = True
         elif command := command_for(key, session.lab):
@@ -140,55 +137,23 @@ class SessionPage(Page):
             advice = "To type a value, press = first." if key.isdigit() else "Press ? to see the keys."
             raise TutorError(f"'{key}' does nothing here. {advice}")
 
-    def _answer_with(self, key: str) -> bool:
-        """Whether the key was part of an answer."""
-        ask, picks = self.session.visit.ask, self.entry.picks
-        still = "descent" not in self.session.lab.controls  # so s can begin sqrt
-        if ask and ask.kind == "number" and len(key) == 1 and key in _STARTS_A_NUMBER + "s" * still:
-            self.entry.text = key
-        elif ask and ask.kind == "choice" and key in [str(index + 1) for index in range(len(ask.options))]:
-            self.entry.picks = picks ^ {int(key) - 1} if ask.several else {int(key) - 1}
-        elif (
-            ask
-            and ask.kind == "choice"
-            and key in ("up", "down")
-            and not ask.several
-            and UP not in grip(self.session.lab)
-        ):
-            now = min(picks, default=-1 if key == "down" else 0)
-            self.entry.picks = {(now + (1 if key == "down" else -1)) % len(ask.options)}
-        else:
-            return False
-        return True
-
-    def _type(self, key: str) -> None:
-        entry = self.entry
-        if key == "enter":
-            self._enter()
-        elif key in ("escape", "ctrl+u") or (key == "backspace" and not entry.text):
-            self.entry = Entry(picks=entry.picks)
-        elif key == "backspace":
-            entry.text = entry.text[:-1]
-        elif key == "tab" and entry.target in (targets := self._targets()):
-            entry.target = targets[(targets.index(entry.target) + 1) % len(targets)]
-        elif (len(key) == 1 or key == "space") and len(entry.text) < MAX_ENTRY:
-            entry.text += inert(key) if len(key) == 1 else " "
+    def _starts_an_answer(self, key: str) -> bool:
+        """A key that does something in this step's lab keeps that meaning."""
+        ask, lab = self.session.visit.ask, self.session.lab
+        taken = (key == "s" and "descent" in lab.controls) or (key in ("up", "down") and UP in grip(lab))
+        return bool(ask and (self.session.visit.locked or not taken) and self.entry.begin(key, ask))
 
     def _enter(self) -> None:
-        session, entry = self.session, self.entry
+        session, entry, ask = self.session, self.entry, self.session.visit.ask
         self.entry = Entry()
         if entry.target is None:
-            ask = session.visit.ask
-            if ask and isinstance(session.visit, CodeVisit):
-                session.enter(session.visit.code or " ")
-            else:
-                session.enter(entry.text or " ".join(str(pick + 1) for pick in sorted(entry.picks)))
+            session.enter((session.visit.code or entry.answer) if ask else "")
             if session.notice or (ask and ask.several and not session.visit.solved):
                 self.entry = entry  # so that it can be corrected, not typed again
         elif not session.scripted and (saved := save_command(entry.text, session.lab, self.desk.glyphs)):
             session.notice = saved
         elif entry.text.strip():
-            session.do(entry.text if entry.is_command else f"{entry.target} = {entry.text}")
+            session.do(entry.command)
 
     def _targets(self) -> list[str]:
         lab = self.session.lab

@@ -1,6 +1,7 @@
 """Everything that can be done to the lab besides turning a dial. Footer, help and plain mode derive from this table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.regression import LOSSES, OPTIMISERS, SCALINGS, grid_points, safe_rate
 
 PATIENCE = 5000  # steps before a run pauses by itself
+AT_ONCE = 1_000_000  # rows that steps may read between two frames
 MAX_COUNT = 100_000
 TEST_SHARE = 0.3
 
@@ -37,16 +39,22 @@ def count(text: str, most: int = MAX_COUNT) -> int:
 def _run(lab: Lab, steps: str) -> None:
     if lab.busy:
         lab.pause()
-        return
-    reads_rows = not lab.on_curve and lab.settings.loss != "squared"
-    lab.descent().run(count(steps) if steps else lab.scene.patience or PATIENCE, lab.problem.n if reads_rows else 1)
+    else:
+        lab.descent().run(count(steps) if steps else lab.scene.patience or PATIENCE, _rows_a_step(lab))
 
 
 def _step(lab: Lab, steps: str) -> None:
     lab.pause()
     if lab.runs and lab.runs.finished:
         raise TutorError(f"This descent has {lab.runs.own.state}. Undo a step, or reset, to go again.")
-    lab.descent().step(count(steps))
+    if count(steps) > 1 and count(steps) * _rows_a_step(lab) > AT_ONCE:
+        _run(lab, steps)  # which can be watched, and stopped
+    else:
+        lab.descent().step(count(steps))
+
+
+def _rows_a_step(lab: Lab) -> int:
+    return 1 if lab.on_curve or lab.settings.loss == "squared" else lab.problem.n
 
 
 def _fit(lab: Lab, _: str) -> None:
@@ -73,7 +81,7 @@ def _pick(lab: Lab, row: str) -> None:
     if not row:
         order = np.argsort(lab.data.x[:, lab.feature], kind="stable")
         row = str(np.roll(order, -1)[order == lab.picked][0] + 1)
-    lab.look(pick=count(row, len(lab.data)))
+    lab.adjust(pick=count(row, len(lab.data)))
     _hold_point(lab)
 
 
@@ -88,14 +96,14 @@ def _add(lab: Lab, place: str) -> None:
         size = round_size(np.ptp(extents.y_span(lab)) / 25)
         y = tidy(round(y / size) * size)
     row = len(lab.data) - lab.data.outlier
-    lab.refit(lab.data.with_row(row, x, float(y > 0.5) if lab.settings.loss == "log" else y), pick=row + 1)
+    lab.refit(lab.data.with_row(row, x, float(y > 0.5) if lab.settings.classifies else y), pick=row + 1)
     _hold_point(lab)
 
 
 def _hold_point(lab: Lab) -> None:
     for dials in grips(lab):
         if any(dial.group == "point" for dial in dials.values()):
-            lab.look(grip=lead(dials))
+            lab.adjust(grip=lead(dials))
 
 
 def _outlier(lab: Lab, _: str) -> None:
@@ -119,35 +127,38 @@ def _next(options: Sequence[str], now: str, asked: str) -> str:
 
 
 def _loss(lab: Lab, name: str) -> None:
-    unfit = {"log": not lab.data.two_valued, "deming": lab.weights > 1}
-    options = [loss for loss in lab.scene.losses or LOSSES if name or not unfit.get(loss)]
-    lab.refit(loss=_next(options or [lab.settings.loss], lab.settings.loss, name))
+    """Without a name, the next loss that suits the data."""
+    options, loss = lab.scene.losses or [*LOSSES], lab.settings.loss
+    for _ in options[1:] if not name else ():
+        with suppress(TutorError):
+            return lab.refit(loss=(loss := _next(options, loss, "")))
+    return lab.refit(loss=_next(options, loss, name))
 
 
 def _view(lab: Lab, name: str) -> None:
     views = lab.scene.views or lab.views
     if len(views) == 1 and not name:
         raise TutorError("This step has only the one view.")
-    lab.look(view=views.index(_next(views, lab.views[0], name)))
+    lab.adjust(view=views.index(_next(views, lab.views[0], name)))
 
 
 def _grip(lab: Lab, _: str) -> None:
     if len(grips(lab)) < 2:
         raise TutorError("The arrows have nothing else to move in this step.")
-    lab.look(grip=lead(next_grip(lab)))
+    lab.adjust(grip=lead(next_grip(lab)))
     for dial in grip(lab).values():
         if dial.control == "w" and dial.name[1:]:
-            lab.look(weight=int(dial.name[1:]) - 1)
+            lab.adjust(weight=int(dial.name[1:]) - 1)
 
 
 def _misses(lab: Lab, name: str) -> None:
     now = next((extra for extra in ("squares", "residuals") if lab.shows(extra)), "none")
     chosen = _next(("residuals", "squares", "none"), now, name)
-    lab.look(show=(lab.settings.show | {chosen}) - ({"residuals", "squares"} - {chosen}) - {"none"})
+    lab.adjust(show=(lab.settings.show | {chosen}) - ({"residuals", "squares"} - {chosen}) - {"none"})
 
 
 def _resize(change: int) -> Callable[[Lab, str], None]:
-    return lambda lab, _: lab.look(coarseness=max(-4, min(lab.settings.coarseness + change, 2)))
+    return lambda lab, _: lab.adjust(coarseness=max(-4, min(lab.settings.coarseness + change, 2)))
 
 
 def _switch(setting: str, options: Sequence[str]) -> Callable[[Lab, str], None]:
@@ -155,7 +166,7 @@ def _switch(setting: str, options: Sequence[str]) -> Callable[[Lab, str], None]:
 
 
 def _toggle(extra: str) -> Callable[[Lab, str], None]:
-    return lambda lab, _: lab.look(show=lab.settings.show ^ {extra})
+    return lambda lab, _: lab.adjust(show=lab.settings.show ^ {extra})
 
 
 def _data(lab: Lab, name: str) -> None:

@@ -16,7 +16,7 @@ CONTROLS = list(dict.fromkeys([*DIAL_CONTROLS, *(action.control for action in AC
 MAX_NUDGES = 1000
 
 _DIRECTIONS = {"up": 1, "down": -1}
-_OTHER_NAMES = {"slope": "w", "intercept": "b", "alpha": "rate", "α": "rate", "rewind": "undo", "pause": "run"}
+_OTHER_NAMES = {"slope": "w", "intercept": "b", "alpha": "rate", "α": "rate", "rewind": "undo"}
 _SHAPE = re.compile(r"\s*([^\s=]*)\s*=?\s*(.*?)\s*", re.DOTALL)
 
 

@@ -46,7 +46,7 @@ def _weight_dial(index: int, name: str, label: str) -> Dial:
         if not lab.on_curve and (pivot := extents.pivot(lab, index)):
             theta[-1] = float(theta[-1]) - (value - float(theta[index])) * pivot
         theta[index] = value
-        lab.look(weight=index)
+        lab.adjust(weight=index)
         lab.move(theta)
 
     def size(lab: Lab) -> float:
@@ -66,11 +66,11 @@ def _point_dial(name: str, axis: str) -> Dial:
         if axis == ACROSS:
             x[lab.feature] = value
         else:
-            y = float(value > 0.5) if lab.settings.loss == "log" else value
+            y = float(value > 0.5) if lab.settings.classifies else value
         lab.refit(lab.data.with_row_at(lab.picked, x, y))
 
     def size(lab: Lab) -> float:
-        if axis == UP and lab.settings.loss == "log":
+        if axis == UP and lab.settings.classifies:
             return 1.0
         return round_size(np.ptp(extents.x_span(lab) if axis == ACROSS else extents.y_span(lab)) / 25)
 
@@ -83,7 +83,7 @@ def _setting(
     axis: str | None,
     limits: tuple[float, float],
     size: float | None,
-    change: Callable[..., None] = Lab.look,
+    change: Callable[..., None] = Lab.adjust,
     group: str = "",
 ) -> Dial:
     whole = isinstance(size, int)
@@ -111,7 +111,7 @@ _GUIDE = Dial(
     "guide",
     ACROSS,
     lambda lab: lab.settings.guide,
-    lambda lab, value: lab.look(guide=float(np.clip(value, *extents.x_span(lab)))),
+    lambda lab, value: lab.adjust(guide=float(np.clip(value, *extents.x_span(lab)))),
     lambda lab: round_size(np.ptp(extents.x_span(lab)) / 40),
     "guide",
 )
@@ -136,12 +136,12 @@ DIAL_CONTROLS = ["w", *(f"w{k}" for k in range(1, 10)), "b", "point", *(dial.nam
 
 
 def all_dials(lab: Lab) -> dict[str, Dial]:
-    return _all(lab.weights, lab.has_intercept, lab.on_curve)
+    return _all(lab.weight_count, lab.has_intercept, lab.on_curve)
 
 
 def open_dials(lab: Lab) -> tuple[Dial, ...]:
     """The dials that the scene lets the learner turn, in the order of its controls."""
-    return _open(lab.weights, lab.has_intercept, lab.on_curve, tuple(lab.controls))
+    return _open(lab.weight_count, lab.has_intercept, lab.on_curve, tuple(lab.controls))
 
 
 def grips(lab: Lab) -> list[dict[str, Dial]]:

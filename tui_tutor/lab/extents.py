@@ -32,7 +32,7 @@ def y_span(lab: Lab) -> Span:
 def rise(lab: Lab) -> float:
     """How far w·x + b has to move to cross the plot."""
     low, high = y_span(lab)
-    return LOG_ODDS if lab.settings.loss == "log" else high - low
+    return LOG_ODDS if lab.settings.classifies else high - low
 
 
 def pivot(lab: Lab, weight: int) -> float:
@@ -57,9 +57,9 @@ def w_span(lab: Lab) -> Span:
     """The range of the weight in view, around its best value."""
     if lab.scene.w_range or lab.on_curve:
         return padded(*(lab.scene.w_range or (-5, 5)), margin=0)
-    best, start = float(lab.problem.best.theta[lab.weight]), float(anchor(lab)[lab.weight])
-    half_width = float(_columns(lab.data, lab.settings.degree)[lab.weight][1])
-    usual = rise(lab) / (2 * half_width if lab.has_intercept and half_width else reach(lab, lab.weight))
+    best, start = float(lab.problem.best.theta[lab.shown_weight]), float(anchor(lab)[lab.shown_weight])
+    half_width = float(_columns(lab.data, lab.settings.degree)[lab.shown_weight][1])
+    usual = rise(lab) / (2 * half_width if lab.has_intercept and half_width else reach(lab, lab.shown_weight))
     room = max(1.25 * abs(start - best), 0.8 * usual)
     return around(best, room)
 

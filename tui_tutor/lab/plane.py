@@ -25,14 +25,14 @@ class Plane:
     def of(cls, lab: Lab) -> "Plane":
         if not lab.has_intercept:
             raise TutorError("A map of slopes and intercepts needs a line with an intercept.")
-        far = any(extents.pivot(lab, weight) for weight in range(lab.weights))
+        far = any(extents.pivot(lab, weight) for weight in range(lab.weight_count))
         scaling = lab.settings.scaling if lab.shows("scaled") else "raw"
-        if scaling == "raw" and (far or lab.weights > 1):
+        if scaling == "raw" and (far or lab.weight_count > 1):
             scaling = "centred"
-        sketch = cls(lab.problem, lab.weight, scaling, (0, 1), (0, 1))
+        sketch = cls(lab.problem, lab.shown_weight, scaling, (0, 1), (0, 1))
         best = lab.problem.best.theta
         edges = np.tile(best, (2, 1))
-        edges[:, lab.weight] = extents.w_span(lab)
+        edges[:, lab.shown_weight] = extents.w_span(lab)
         (left, _), (right, _), (_, start), (_, centre) = sketch.places(
             np.vstack([edges, extents.anchor(lab), best])
         ).tolist()
@@ -41,7 +41,7 @@ class Plane:
             room = max(room, abs(float(lab.data.centre[0])) * (right - left) / 2)
         up = lab.scene.b_range if lab.scene.b_range and scaling == "raw" else extents.around(centre, room)
         return cls(
-            lab.problem, lab.weight, scaling, extents.padded(left, right, margin=0), extents.padded(*up, margin=0)
+            lab.problem, lab.shown_weight, scaling, extents.padded(left, right, margin=0), extents.padded(*up, margin=0)
         )
 
     def places(self, thetas: Array) -> Array:

@@ -169,7 +169,7 @@ def _table() -> dict[str, tuple[Reading[Any], Callable[[Lab], Any]]]:
         return run.now.theta if (run := _rival(lab, index)) else lab.theta
 
     def weight(index: int) -> Reading[Array]:
-        return Reading("", lambda lab, theta: theta[: lab.weights][index])
+        return Reading("", lambda lab, theta: theta[: lab.weight_count][index])
 
     def feature(index: int) -> Reading[None]:
         return Reading("", lambda lab, _: lab.problem.x[:, index])

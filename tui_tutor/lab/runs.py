@@ -29,6 +29,11 @@ class Runs:
     def finished(self) -> bool:
         return all(descent.finished for descent in self._all)
 
+    @property
+    def stalled(self) -> bool:
+        """Whether it has stopped somewhere that more steps will not soon mend."""
+        return not self.running and self.own.state in ("diverged", "slow", "jittering")
+
     def copy(self) -> "Runs":
         paused = deepcopy(self, {id(self._objective): self._objective})
         paused.running = False

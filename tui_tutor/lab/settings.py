@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tui_tutor.regression import Method
+from tui_tutor.regression import LOSSES, Method
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -37,6 +37,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     def model(self) -> tuple[str, int, bool, float, float]:
         """All that decides the best line, besides the data."""
         return self.loss, self.degree, self.intercept, self.ratio, self.test
+
+    @property
+    def classifies(self) -> bool:
+        """Whether y is 0 or 1, and the model a sigmoid."""
+        return not LOSSES[self.loss].in_y_units
 
     @property
     def method(self) -> Method:

@@ -36,12 +36,12 @@ def stage(scene: Scene, sets: dict[str, Data], givens: Mapping[str, Any] | None 
     turn(_BEFORE_THE_LINE)
     lab.move(_first_line(lab, names))
     if not lab.on_curve:
-        lab.look(guide=float(np.mean(extents.x_span(lab))))
+        lab.adjust(guide=float(np.mean(extents.x_span(lab))))
         Command("guide", "up").apply(lab, names)  # to a round number
     if scene.rate is None and "descent" in lab.controls:
-        lab.look(rate=safe_rate(lab.objective, lab.settings.method))
+        lab.adjust(rate=safe_rate(lab.objective, lab.settings.method))
     if scene.pick:
-        lab.look(pick=max(round(scene.pick.number(names)), 1))
+        lab.adjust(pick=max(round(scene.pick.number(names)), 1))
     turn(_AFTER_THE_LINE)
     if scene.other:
         if len(lab.theta) != 2:
@@ -85,9 +85,9 @@ def _first_line(lab: Lab, names: Readings) -> Array:
         return lab.problem.best.theta
     theta = np.zeros(1) if lab.on_curve else lab.problem.flat.copy()
     if scene.w is not None:
-        if len(scene.w) != lab.weights:
-            raise TutorError(f"This model has {lab.weights} weights, so w must list {lab.weights} values.")
-        theta[: lab.weights] = [weight.number(names) for weight in scene.w]
+        if len(scene.w) != lab.weight_count:
+            raise TutorError(f"This model has {lab.weight_count} weights, so w must list {lab.weight_count} values.")
+        theta[: lab.weight_count] = [weight.number(names) for weight in scene.w]
     if scene.b is not None and lab.has_intercept:
         theta[-1] = scene.b.number(names)
     return theta

@@ -104,17 +104,17 @@ class Lab:
         return not self.on_curve and self.settings.intercept
 
     @property
-    def weights(self) -> int:
+    def weight_count(self) -> int:
         return len(self.state.theta) - self.has_intercept
 
     @property
-    def weight(self) -> int:
-        return min(self.settings.weight, self.weights - 1)
+    def shown_weight(self) -> int:
+        return min(self.settings.weight, self.weight_count - 1)
 
     @property
     def feature(self) -> int:
         """The column on the x axis."""
-        return min(self.weight, len(self.data.x_names) - 1)
+        return min(self.shown_weight, len(self.data.x_names) - 1)
 
     @property
     def picked(self) -> int:
@@ -144,7 +144,7 @@ class Lab:
         self.history = deque([self.loss], self.history.maxlen)
         self._undo.clear()
 
-    def look(self, **settings: Any) -> None:
+    def adjust(self, **settings: Any) -> None:
         """Change settings that leave the fit alone."""
         self.state = replace(self.state, settings=structs.replace(self.settings, **settings))
 
@@ -159,7 +159,7 @@ class Lab:
         theta = self.theta
         if self.scene.follow or settings.degree != self.settings.degree:
             theta = fitting.problem.best.theta
-        elif (settings.loss == "log") != (self.settings.loss == "log") or fitting.data.x_names != before.data.x_names:
+        elif settings.classifies != self.settings.classifies or fitting.data.x_names != before.data.x_names:
             theta = fitting.problem.flat
         elif settings.intercept != self.settings.intercept:
             theta = np.append(theta, 0.0) if settings.intercept else theta[:-1]
@@ -171,7 +171,7 @@ class Lab:
 
     def steer(self, **changes: Any) -> None:
         """Change how descent moves. A new rate applies at once; after a finished run, or anything else, it restarts."""
-        self.look(**changes)
+        self.adjust(**changes)
         if changes.keys() != {"rate"}:
             self._choose_rate()
         elif self.runs and not self.runs.own.finished:
@@ -198,14 +198,18 @@ class Lab:
         self._return_to(earlier)
 
     def reset(self) -> None:
+        """Put back the line, the points and any descent that the step began with. The choice of loss stays."""
         if not self.controls:
             raise TutorError("Nothing can be moved in this step.")
-        self._undo.append(replace(self.state, theta=self.theta))
-        loss = self.settings.loss
+        before = replace(self.state, theta=self.theta)
         self._return_to(self.start)
-        if loss != self.settings.loss:  # the learner's choice of loss stays
+        if before.settings.loss != self.settings.loss:
             with suppress(TutorError):
-                self.refit(loss=loss)
+                self.refit(loss=before.settings.loss)
+                self._undo.pop()
+        elif self._first_runs and self.settings.method == self.start.settings.method:
+            self.runs = self._first_runs.copy()
+        self._undo.append(before)
 
     def restart(self) -> None:
         """Go back to exactly how the step began."""
@@ -245,4 +249,4 @@ class Lab:
 
     def _choose_rate(self) -> None:
         if self.scene.rate is None and "descent" in self.controls:
-            self.look(rate=safe_rate(self.objective, self.settings.method))
+            self.adjust(rate=safe_rate(self.objective, self.settings.method))

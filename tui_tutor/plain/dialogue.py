@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from textwrap import indent
 
 from tui_tutor.course.glossary import glossary
-from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.playback import wait_a_moment
 from tui_tutor.course.python_help import filled
 from tui_tutor.course.session import NAVIGATION, Session
@@ -59,7 +59,7 @@ class Dialogue:
         session = self._session
         visit, locked, said = session.visit, session.visit.locked, session.visit.reply
         plots, numbers = narration.plots(session.lab, session.lab.views[:1]), narration.readout(session)
-        code = visit.code if isinstance(visit, CodeVisit) else ""
+        code = visit.code
         self._act(text)
         while session.busy:
             session.tick()
@@ -73,7 +73,7 @@ class Dialogue:
                 self._say(*now)
             if (now_numbers := narration.readout(session)) != numbers:
                 self._say(now_numbers)
-            if isinstance(visit, CodeVisit) and visit.code != code and text.lower() != "edit":
+            if visit.code and visit.code != code and text.lower() != "edit":
                 self._say(visit.code.rstrip())
             if session.notice or visit.reply is not said:
                 self._say(narration.reply(session.reply))
@@ -85,20 +85,26 @@ class Dialogue:
         session, visit = self._session, self._session.visit
         if text.lower() in NAVIGATION:
             NAVIGATION[text.lower()].apply(session)
-        elif isinstance(visit, CodeVisit) and text.lower().startswith("fill "):
+        elif visit.code is not None and text.lower().startswith("fill "):
             visit.code = filled(visit.code, text[5:].strip())
-        elif isinstance(visit, CodeVisit) and visit.ask and text.lower() in ("", "run", "edit"):
-            if text.lower() == "edit":
-                self._say("Type the whole code, then a line with only a full stop.")
-                typed = []
-                while (line := self._read("")) is not None and line.strip() != ".":
-                    typed.append(line)
-                visit.code = "\n".join(typed) + "\n" if typed else visit.code
+        elif visit.code is not None and text.lower() == "edit":
+            self._retype(visit.code)
+        elif visit.code is not None and (text.lower() == "run" or (visit.ask and not text)):
             session.enter(visit.code)
         elif not text or (visit.ask and not self._is_command(text)):
             session.enter(text)
         else:
             session.do(text)
+
+    def _retype(self, old: str) -> None:
+        self._say("Type the whole code, then a line with only a full stop.")
+        visit, typed = self._session.visit, ""
+        while (line := self._read("")) is not None and line.strip() != ".":
+            typed += f"{line}\n"
+            visit.code = f"{old.rstrip()}\n{indent(typed, '# ')}"  # so that a dropped line loses neither
+        if line is not None and typed:
+            visit.code = typed
+            self._session.enter(typed)
 
     def _is_command(self, text: str) -> bool:
         """`w = 3` is an answer, unless w can be changed here."""

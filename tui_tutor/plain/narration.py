@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 
-from tui_tutor.course.kinds.code import CodeVisit
 from tui_tutor.course.kinds.table import ASKED, LATER, SUM
 from tui_tutor.course.readout import line_readout, search_readout
 from tui_tutor.course.session import NAVIGATION, Session
@@ -52,7 +51,7 @@ def opening(session: Session) -> list[str]:
     lab = session.lab
     place = f"Step {session.at + 1} of {len(session.stops)}." if session.scripted else ""
     lines = ["", place, *plots(lab, lab.views if session.scripted else lab.views[:1]), readout(session)]
-    if isinstance(session.visit, CodeVisit):
+    if session.visit.code is not None:
         lines += ["The code so far:", session.visit.code.rstrip()]
     return lines + question(session)
 
@@ -122,7 +121,10 @@ def help_lines(session: Session) -> list[str]:
     actions = {name: action.about for name, action in ACTIONS.items() if action.control in ("", *lab.controls)}
     del actions["grip"]
     words = {name: each.about for name, each in NAVIGATION.items()} | actions | _OWN_WORDS
-    words |= _CODE_WORDS if isinstance(session.visit, CodeVisit) else {} if session.scripted else _EXPLORE_WORDS
+    if session.visit.code is not None:
+        words |= _CODE_WORDS
+    if not session.scripted:
+        words |= _EXPLORE_WORDS
     return [
         f"Commands: {commands(lab) or 'none for the plot in this step'}.",
         *(f"  {word}: {about}" for word, about in words.items()),

@@ -4,7 +4,7 @@ Every start imports this package, so `recap`, `handins` and `classroom` are left
 """
 
 from tui_tutor.progress.learner import Progress, login_name
-from tui_tutor.progress.records import Outcome, Outline, Result
+from tui_tutor.progress.records import SOLVED, Outcome, Outline, Result
 from tui_tutor.progress.schedule import Mastery, due_ideas, mastery
 
-__all__ = ["Mastery", "Outcome", "Outline", "Progress", "Result", "due_ideas", "login_name", "mastery"]
+__all__ = ["SOLVED", "Mastery", "Outcome", "Outline", "Progress", "Result", "due_ideas", "login_name", "mastery"]

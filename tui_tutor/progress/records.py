@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 Outcome = Literal["alone", "helped", "skipped"]
 OUTCOMES: tuple[Outcome, ...] = ("alone", "helped", "skipped")  # best first
+SOLVED = OUTCOMES[:2]
 
 
 class Outline(Struct, frozen=True):

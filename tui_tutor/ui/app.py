@@ -76,9 +76,6 @@ class TutorApp(App[None], inherit_bindings=False):
             case events.Key():
                 key = event.character if event.is_printable and event.character and event.key != "space" else event.key
                 desk.press(key)
-                if not editor and key != "e" and desk.pages and desk.page.editing:  # the first letter of some code
-                    await self._match_editor()
-                    await self._take(event)
             case events.MouseDown(button=1) | events.MouseMove(button=1):
                 desk.page.point(event.screen_x, event.screen_y, isinstance(event, events.MouseDown))
             case _:

@@ -2,6 +2,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from tui_tutor.lab.prose import Prose
 from tui_tutor.lab.readings import Readings
 from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.regression import Array, safe_rate
-from tui_tutor.text import inert, number
+from tui_tutor.text import CODE, END, inert, number
 
 if TYPE_CHECKING:
     from tui_tutor.runner import Report, Run
@@ -41,16 +42,18 @@ class Code(Step, frozen=True, kw_only=True, tag="code"):
 
 
 class CodeVisit(Visit[Code]):
+    code: str
     _run: "Run | None" = None
 
-    @cached_property
-    def code(self) -> str:
-        return self.step.starter
+    def __init__(self, step: Code, lab: Lab, givens: Mapping[str, Any], chance: Random) -> None:
+        super().__init__(step, lab, givens, chance)
+        self.code = step.starter
+        self._scene = copy(lab)  # as it began, since each run moves the line
 
     @cached_property
     def _trials(self) -> list[Names]:
-        """The scene as it stands, then other data and lines, so that only a general answer passes."""
-        labs = [copy(self.lab), *(self._random_lab(rows) for rows in TRIAL_ROWS)]
+        """The scene, then other data and lines, so that only a general answer passes."""
+        labs = [self._scene, *(self._random_lab(rows) for rows in TRIAL_ROWS)]
         return [Readings(lab, self.givens) for lab in labs]
 
     @property
@@ -62,10 +65,16 @@ class CodeVisit(Visit[Code]):
         return self._run is not None or self.lab.busy
 
     def answer(self, text: str) -> None:
+        self.code = text or self.code
+        if self.code == self.step.starter:  # a stray Enter should never run a stranger's code
+            self.reply = Reply(unfilled_gap(self.code) or f"Press {CODE}e{END} and change the code first.", "hint")
+        else:
+            self.run()
+
+    def run(self) -> None:
         from tui_tutor.runner import Run
 
         self.stop()
-        self.code = text or self.code
         calls = [[_argument(value.numbers(names)) for value in self.step.takes] for names in self._trials]
         self._run = Run(self.code, self.step.function, calls)
         self.reply = Reply("Running your code…")
@@ -94,7 +103,7 @@ class CodeVisit(Visit[Code]):
         self.reply = Reply("The solution is in the editor. Read it, then run it.", "hint")
 
     def script(self) -> Iterator[Move]:
-        if not self.tally.saw_solution:
+        if not self.showing_solution:
             yield Move(self.step.solution, is_answer=True)
 
     def clashes(self) -> Iterator[str]:
@@ -170,11 +179,11 @@ class CodeVisit(Visit[Code]):
 
         like, settings = self.lab.data, self.lab.settings
         rows += len(self.lab.theta)
-        y = np.resize([0.0, 1.0], rows) if settings.loss == "log" else numbers(rows)
+        y = np.resize([0.0, 1.0], rows) if settings.classifies else numbers(rows)
         fitting = Fitting.pose(Data(numbers(rows, len(like.x_names)), y, like.x_names, like.y_name), settings)
         lab = Lab(self.lab.scene, {}, fitting, settings)
         lab.move(numbers(len(lab.theta)))
-        lab.look(rate=safe_rate(lab.objective, settings.method) / 4)
+        lab.adjust(rate=safe_rate(lab.objective, settings.method) / 4)
         lab.begin()
         return lab
 

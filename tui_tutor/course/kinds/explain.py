@@ -25,7 +25,5 @@ class ExplainVisit(Visit[Explain]):
         return True
 
     def observe(self) -> None:
-        runs = self.lab.runs
-        stopped = runs and not runs.running and runs.own.state in ("diverged", "slow", "jittering")
-        found = self.diagnosis() if stopped else None
+        found = self.diagnosis() if self.lab.runs and self.lab.runs.stalled else None
         self.reply = Reply(found.say.fill(coach.names(self.lab)), "hint") if found else Reply()

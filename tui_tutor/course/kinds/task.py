@@ -104,7 +104,7 @@ class TaskVisit(Visit[T]):
     def _stuck(self) -> bool:
         lab = self.lab
         if lab.runs:
-            return not lab.runs.running and lab.runs.own.state in ("diverged", "slow", "jittering")
+            return lab.runs.stalled
         if lab.loss < self._lowest:
             self._lowest, self._lowest_at = lab.loss, lab.moves
         waited = lab.moves - self._lowest_at

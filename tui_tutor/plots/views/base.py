@@ -36,7 +36,7 @@ class View:
     dials: tuple[str, ...] = ()  # that do nothing except in this view
 
 
-class Runner(NamedTuple):
+class Racer(NamedTuple):
     label: str
     ink: Ink
     glyph: str
@@ -52,13 +52,13 @@ class Runner(NamedTuple):
         return np.array(steps, dtype=float), np.array(thetas), np.array(losses)
 
 
-def runners(lab: Lab) -> Iterator[Runner]:
+def racers(lab: Lab) -> Iterator[Racer]:
     """The descents under way, the learner's last. A rival is told apart by its digit as well as its ink."""
     if lab.runs:
         inks = (Ink.OTHER, Ink.LINE, Ink.MISS)
         for index, (label, descent) in enumerate(lab.runs.rivals.items()):
-            yield Runner(label, inks[index], str(index + 1), descent)
-        yield Runner("yours" if lab.runs.rivals else "descent", Ink.DESCENT, "◉", lab.runs.own)
+            yield Racer(label, inks[index], str(index + 1), descent)
+        yield Racer("yours" if lab.runs.rivals else "descent", Ink.DESCENT, "◉", lab.runs.own)
 
 
 def line_ink(lab: Lab) -> Ink:
@@ -80,7 +80,7 @@ def shows_best(lab: Lab) -> bool:
 
 
 def shape(lab: Lab) -> str:
-    return "curve" if lab.settings.degree > 1 or lab.settings.loss == "log" else "line"
+    return "curve" if lab.settings.degree > 1 or lab.settings.classifies else "line"
 
 
 def best_label(lab: Lab) -> str:
@@ -93,7 +93,7 @@ def loss_label(lab: Lab) -> str:
 
 
 def weight_name(lab: Lab) -> str:
-    return "w" if lab.weights == 1 else f"w{lab.weight + 1}"
+    return "w" if lab.weight_count == 1 else f"w{lab.shown_weight + 1}"
 
 
 def rounded(lab: Lab, dial: str, value: float) -> float:

@@ -8,13 +8,13 @@ from tui_tutor.lab.rounding import next_rung
 from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import Path, Plot, Points
-from tui_tutor.plots.views.base import View, loss_label, runners
+from tui_tutor.plots.views.base import View, loss_label, racers
 from tui_tutor.regression import Array
 from tui_tutor.text import counted, number
 
 
 def draw(lab: Lab) -> list[Plot]:
-    trails = [(runner, *runner.trail()) for runner in runners(lab)]
+    trails = [(racer, *racer.trail()) for racer in racers(lab)]
     best = [] if lab.on_curve else [lab.problem.best.value]
     losses = np.clip(np.concatenate([[lab.loss], *(losses for *_, losses in trails)]), -1e300, 1e300)
     top = next_rung(max(float(losses.max()), 1e-12), 1)
@@ -29,10 +29,10 @@ def draw(lab: Lab) -> list[Plot]:
     plot = Plot(loss_label(lab) + ", log scale" * log, "steps", (0, steps), span, log_y=log, counts=True)
     if best:
         plot.add(Path(Ink.BEST, plot.x, height(best * 2), dashed=True), "best")
-    for runner, taken, _, values in trails:
-        plot.add(Path(runner.ink, taken, height(values)))
-    for runner, taken, _, values in trails:
-        plot.add(Points(runner.ink, taken[-1:], height(values[-1:]), runner.glyph), runner.label * (len(trails) > 1))
+    for racer, taken, _, values in trails:
+        plot.add(Path(racer.ink, taken, height(values)))
+    for racer, taken, _, values in trails:
+        plot.add(Points(racer.ink, taken[-1:], height(values[-1:]), racer.glyph), racer.label * (len(trails) > 1))
     if not trails:
         plot.add_ball(Ink.LINE, 0, float(height(losses)[0]), "start")
     return [plot]
@@ -40,12 +40,12 @@ def draw(lab: Lab) -> list[Plot]:
 
 def describe(lab: Lab) -> str:
     words = []
-    for runner in runners(lab):
-        trail = runner.descent.trail
+    for racer in racers(lab):
+        trail = racer.descent.trail
         recent = ", ".join(number(position.value) for position in trail[-4:])
         words.append(
-            f"{runner.label}: {loss_label(lab)} began at {number(trail[0].value)}, and after "
-            f"{counted(trail[-1].step, 'step')} its latest values are {recent} ({runner.descent.state})."
+            f"{racer.label}: {loss_label(lab)} began at {number(trail[0].value)}, and after "
+            f"{counted(trail[-1].step, 'step')} its latest values are {recent} ({racer.descent.state})."
         )
     return "Loss curve. " + (" ".join(words) or "No steps have been taken yet.")
 

@@ -11,7 +11,7 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import HELD_BACK, OPTIMUM, PICKED, POINT, Label, Path, Plot, Points, Squares
 from tui_tutor.plots.views import fit_mouse, fit_words
-from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, runners, shape, shows_best
+from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, racers, shape, shows_best
 from tui_tutor.regression import Array
 from tui_tutor.text import number
 
@@ -67,7 +67,9 @@ def _misses(lab: Lab, plot: Plot) -> None:
     x, y, predicted = data.x[:, lab.feature], data.y, lab.problem.predict(lab.theta, data.x)
     meaning = "misses" if len(data) == lab.problem.n else f"{len(data)} of the misses"
     if lab.shows("squares"):
-        plot.add(Squares(Ink.MISS, x, y, predicted, lab.theta[lab.weight] >= 0), meaning.replace("misses", "squares"))
+        plot.add(
+            Squares(Ink.MISS, x, y, predicted, lab.theta[lab.shown_weight] >= 0), meaning.replace("misses", "squares")
+        )
         return
     foot = x
     if lab.settings.loss == "deming":  # the miss runs to the likeliest true point, not straight down
@@ -101,8 +103,8 @@ def _other_lines(lab: Lab, plot: Plot) -> None:
     if lab.other is not None and lab.scene.other:
         x = np.array(plot.x)
         plot.add(Path(Ink.OTHER, x, lab.other[0] * x + lab.other[1], dashed=True), lab.scene.other.label)
-    for runner in [*runners(lab)][:-1]:
-        plot.add(model_path(lab, plot, runner.descent.now.theta, runner.ink), runner.label)
+    for racer in [*racers(lab)][:-1]:
+        plot.add(model_path(lab, plot, racer.descent.now.theta, racer.ink), racer.label)
     if at_best(lab):
         if lab.before_fit is not None and len(lab.before_fit) == len(lab.theta):
             plot.add(model_path(lab, plot, lab.before_fit, Ink.LINE, dashed=True), "yours")

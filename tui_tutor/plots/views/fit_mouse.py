@@ -23,7 +23,7 @@ def grab(lab: Lab, press: Pointer) -> Drag | None:
         return _drag_point(lab, press, f"pick {np.argmin(cells_away) + 1}")
     height = float(predictions_at(lab, lab.theta, press.x)[0])
     near_line = abs(height - press.y) < 2 * press.cell[1]
-    straight = lab.weights == 1 and lab.settings.loss != "log"
+    straight = lab.weight_count == 1 and not lab.settings.classifies
     if straight and (may("w") or may("b")) and (near_line or not (may("add") or may("guide"))):
         return _drag_line(lab, press, height, may("w"), may("b"))
     if may("add"):

@@ -69,7 +69,7 @@ def _extras(lab: Lab) -> list[str]:
         corners = "; ".join(" and ".join(map(number, theta)) for theta in ties)
         words.append(f"A whole band of lines is best. At its corners, w and b are {corners}.")
     elif shows_best(lab):
-        weights = ", ".join(map(number, lab.problem.best.theta[: lab.weights]))
+        weights = ", ".join(map(number, lab.problem.best.theta[: lab.weight_count]))
         intercept = f" and b = {number(lab.problem.best.theta[-1])}" * lab.has_intercept
         words.append(f"The best {shape(lab)} has w = {weights}{intercept}.")
     if lab.runs and (rows := lab.runs.own.now.rows) is not None:

@@ -7,7 +7,7 @@ from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.levels import rings
 from tui_tutor.plots.marks import OPTIMUM, Path, Plot, Points
-from tui_tutor.plots.views.base import Drag, Pointer, View, line_ink, loss_label, runners, set_to, weight_name
+from tui_tutor.plots.views.base import Drag, Pointer, View, line_ink, loss_label, racers, set_to, weight_name
 from tui_tutor.text import number
 
 SIZES = (0.1, 0.3, 0.6, 1.0, 1.45)
@@ -23,13 +23,13 @@ def draw(lab: Lab) -> list[Plot]:
         plot.add(Points.at(Ink.OTHER, plane.places(lab.tried), "+"), "tried")
     if len(best.ties) > 1:
         plot.add(Path(Ink.BEST, *plane.places(np.vstack([best.ties, best.ties[:1]])).T), "all best")
-    trails = [(runner, plane.places(runner.trail()[1])) for runner in runners(lab)]
-    for runner, places in trails:
-        plot.add(Path(runner.ink, *places.T))
+    trails = [(racer, plane.places(racer.trail()[1])) for racer in racers(lab)]
+    for racer, places in trails:
+        plot.add(Path(racer.ink, *places.T))
     if not best.caveat:
         plot.add(Points.at(Ink.BEST, plane.places(best.theta), OPTIMUM), "best")
-    for runner, places in trails[:-1]:
-        plot.add(Points.at(runner.ink, places[-1:], runner.glyph), runner.label)
+    for racer, places in trails[:-1]:
+        plot.add(Points.at(racer.ink, places[-1:], racer.glyph), racer.label)
     w, b = plane.places(lab.theta)[0].tolist()
     plot.add_ball(line_ink(lab), w, b, "you")
     return [plot]
@@ -61,7 +61,7 @@ def grab(lab: Lab, _: Pointer) -> Drag:
 
     def drag(now: Pointer) -> list[str]:
         theta = plane.thetas(np.array([[now.x, now.y]]))[0].tolist()
-        return [set_to(lab, weight_name(lab), theta[lab.weight]), set_to(lab, "b", theta[-1])]
+        return [set_to(lab, weight_name(lab), theta[lab.shown_weight]), set_to(lab, "b", theta[-1])]
 
     return drag
 

@@ -11,7 +11,7 @@ from tui_tutor.text import number
 
 
 def draw(lab: Lab) -> list[Plot]:
-    reach, top = (0.995, 5.0) if lab.settings.loss == "log" else (6.0, 36.0)
+    reach, top = (0.995, 5.0) if lab.settings.classifies else (6.0, 36.0)
     plot = Plot("penalty", "miss", (-reach, reach), (-top / 30, top))
     misses = np.linspace(-reach, reach, 61)
     for name in _compared(lab):

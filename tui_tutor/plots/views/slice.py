@@ -8,13 +8,13 @@ from tui_tutor.lab.data import Span
 from tui_tutor.lab.state import Lab
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import OPTIMUM, Path, Plot, Points
-from tui_tutor.plots.views.base import Drag, Pointer, View, line_ink, loss_label, runners, set_to, weight_name
+from tui_tutor.plots.views.base import Drag, Pointer, View, line_ink, loss_label, racers, set_to, weight_name
 from tui_tutor.regression import Array
 from tui_tutor.text import number
 
 
 def draw(lab: Lab) -> list[Plot]:
-    w, height, across = float(lab.theta[lab.weight]), lab.loss, _window(lab)
+    w, height, across = float(lab.theta[lab.shown_weight]), lab.loss, _window(lab)
     ws = np.linspace(*across, 241 if lab.on_curve else 41)
     heights = _heights(lab, lab.theta, ws)
     title = loss_label(lab) + ", b held still" * lab.has_intercept
@@ -23,17 +23,19 @@ def draw(lab: Lab) -> list[Plot]:
     if lab.shows("tangent"):
         ends = np.array([-1, 1]) * (across[1] - across[0]) / 5
         with np.errstate(all="ignore"):
-            plot.add(Path(Ink.MISS, w + ends, height + ends * lab.objective.gradient(lab.theta)[lab.weight]), "tangent")
-    for runner in runners(lab):
-        _, thetas, losses = runner.trail()
-        plot.add(Path(runner.ink, thetas[:, lab.weight], losses))
-        plot.add(Points(runner.ink, thetas[:, lab.weight], losses, "•"))
+            plot.add(
+                Path(Ink.MISS, w + ends, height + ends * lab.objective.gradient(lab.theta)[lab.shown_weight]), "tangent"
+            )
+    for racer in racers(lab):
+        _, thetas, losses = racer.trail()
+        plot.add(Path(racer.ink, thetas[:, lab.shown_weight], losses))
+        plot.add(Points(racer.ink, thetas[:, lab.shown_weight], losses, "•"))
         plot.add(
-            Points(runner.ink, thetas[-1:, lab.weight], losses[-1:], runner.glyph), runner.label * bool(lab.rivals)
+            Points(racer.ink, thetas[-1:, lab.shown_weight], losses[-1:], racer.glyph), racer.label * bool(lab.rivals)
         )
     if lab.shows("best") and not lab.on_curve:
         best = lab.problem.best
-        plot.add(Points(Ink.BEST, [best.theta[lab.weight]], [best.value], OPTIMUM), "best")
+        plot.add(Points(Ink.BEST, [best.theta[lab.shown_weight]], [best.value], OPTIMUM), "best")
     plot.add_ball(Ink.LINE if lab.on_curve and not lab.runs else line_ink(lab), w, height, "you")
     if "loss" in lab.computed:
         plot.add(Points(Ink.DESCENT, [w], lab.computed["loss"].ravel()[:1], OPTIMUM), "your code")
@@ -51,19 +53,19 @@ def describe(lab: Lab) -> str:
     shape = ", then ".join(legs) if len(legs) < 6 else "is jagged all the way"
     return (
         f"{loss_label(lab)} against {weight_name(lab)}, from {number(left, 7)} to {number(right, 7)}: "
-        f"the curve {shape}. The ball is at {number(lab.theta[lab.weight])}, height {number(lab.loss)}, "
+        f"the curve {shape}. The ball is at {number(lab.theta[lab.shown_weight])}, height {number(lab.loss)}, "
         f"where {_at_the_ball(lab)}."
     )
 
 
 def _at_the_ball(lab: Lab) -> str:
-    w, (left, right) = float(lab.theta[lab.weight]), _window(lab)
+    w, (left, right) = float(lab.theta[lab.shown_weight]), _window(lab)
     ws = w + np.array([-1, 0, 1]) * (right - left) * 1e-6
     with np.errstate(all="ignore"):
         before, after = np.diff(_heights(lab, lab.theta, ws)) / np.diff(ws)
         if abs(after - before) > 0.01 * np.ptp(_rise(lab, np.array([lab.loss]))) / (right - left):
             return "the curve has a sharp corner"
-    slope = float(lab.objective.gradient(lab.theta)[lab.weight])
+    slope = float(lab.objective.gradient(lab.theta)[lab.shown_weight])
     way = "is level" if slope == 0 else f"{'rises' if slope > 0 else 'falls'} to the right"
     return f"the {'tangent' if lab.shows('tangent') else 'curve'} {way}"
 
@@ -76,16 +78,16 @@ def _window(lab: Lab) -> Span:
     left, right = extents.w_span(lab)
     if lab.settings.zoom == 1:
         return left, right
-    w, room = float(lab.theta[lab.weight]), (right - left) / 2 / lab.settings.zoom
+    w, room = float(lab.theta[lab.shown_weight]), (right - left) / 2 / lab.settings.zoom
     return extents.padded(w - room, w + room, margin=0)
 
 
 def _heights(lab: Lab, theta: Array, ws: ArrayLike) -> Array:
     thetas = np.tile(theta, (np.size(ws), 1))
-    thetas[:, lab.weight] = ws
-    if not lab.on_curve and (pivot := extents.pivot(lab, lab.weight)):
+    thetas[:, lab.shown_weight] = ws
+    if not lab.on_curve and (pivot := extents.pivot(lab, lab.shown_weight)):
         with np.errstate(all="ignore"):
-            thetas[:, -1] -= (thetas[:, lab.weight] - theta[lab.weight]) * pivot
+            thetas[:, -1] -= (thetas[:, lab.shown_weight] - theta[lab.shown_weight]) * pivot
     return lab.objective.values(thetas)
 
 

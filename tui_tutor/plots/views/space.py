@@ -57,7 +57,7 @@ def _pair(lab: Lab) -> list[int]:
 
 
 def _mesh(lab: Lab, eye: camera.Camera) -> Array:
-    steps = 9 if lab.settings.loss == "log" else 2
+    steps = 9 if lab.settings.classifies else 2
     across, along = np.meshgrid(np.linspace(0, 1, 3), np.linspace(0, 1, steps), indexing="ij")
     shares = np.concatenate([np.stack([across, along], axis=-1), np.stack([along, across], axis=-1)])
     low, high = np.array(eye.spans[:2]).T

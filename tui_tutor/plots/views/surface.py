@@ -9,7 +9,7 @@ from tui_tutor.plots import camera
 from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.levels import RAYS, rings
 from tui_tutor.plots.marks import BALL, OPTIMUM, Label, Plot
-from tui_tutor.plots.views.base import View, line_ink, loss_label, runners, weight_name
+from tui_tutor.plots.views.base import View, line_ink, loss_label, racers, weight_name
 from tui_tutor.regression import LOSSES
 from tui_tutor.text import number
 
@@ -31,9 +31,9 @@ def draw(lab: Lab) -> list[Plot]:
     plot.add(eye.path(Ink.FAINT, ribs[far], dashed=True), "far side")
     plot.add(eye.path(Ink.TEXT, ribs[~far]))
     plot.add(eye.path(Ink.TEXT, hoops))
-    for runner in runners(lab):
-        _, thetas, values = runner.trail()
-        plot.add(eye.path(runner.ink, [eye.cube(plane.places(thetas), values)]))
+    for racer in racers(lab):
+        _, thetas, values = racer.trail()
+        plot.add(eye.path(racer.ink, [eye.cube(plane.places(thetas), values)]))
     best = lab.problem.best
     plot.add(eye.points(Ink.BEST, eye.cube(plane.places(best.theta), best.value), OPTIMUM), "best")
     ball = eye.cube(plane.places(lab.theta), lab.loss)
