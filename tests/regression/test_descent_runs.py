@@ -178,3 +178,13 @@ def test_a_long_run_keeps_a_bounded_trail():
 def test_bad_settings_are_refused(settings):
     with pytest.raises(TutorError):
         Method(**{"rate": 0.1, **settings})
+
+
+@pytest.mark.parametrize("slope", [3, -30, 1000])
+def test_deming_descent_keeps_its_pace_on_a_steep_line(slope):
+    x = np.arange(12.0)
+    problem = Problem(x, slope * (x + np.sin(3 * x)) + 50, "deming")
+    rate = safe_rate(problem, Method(1, scaling="standardised"))
+    run = Descent(problem, problem.flat, Method(rate, scaling="standardised"))
+    run.step(100)
+    assert run.state == "converged"

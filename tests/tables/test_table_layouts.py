@@ -30,6 +30,10 @@ SAME_TABLE = {
     "counts above": "3 2\nx y\n1 2\n3 5\n6 7\n",
     "group names": "in,in,out\nname,x,y\na,1,2\nb,3,5\nc,6,7\n",
     "units row": "x,y\ns,m/s\n1,2\n3,5\n6,7\n",
+    "units in words": "x,y\nseconds,mV\n1,2\n3,5\n6,7\n",
+    "numbered columns": "x,y\n(1),(2)\n1,2\n3,5\n6,7\n",
+    "questions under names": "who,town,x,y\nName?,From?,How long?,How far?\na,p,1,2\nb,q,3,5\nc,r,6,7\n",
+    "short markdown rule": "| n | x | y |\n|:-|:-:|-:|\n| a | 1 | 2 |\n| b | 3 | 5 |\n| c | 6 | 7 |\n",
     "comments": "# 1,2\nx,y\n1,2\n# after lunch\n3,5\n6,7\n# end\n",
     "header in a comment": "# x y\n1 2\n3 5\n6 7\n",
     "hash as data": "rank,x,y\n#1,1,2\n#2,3,5\n#3,6,7\n",
@@ -99,6 +103,19 @@ def test_one_fault_deep_in_a_tidy_file_is_found(fault):
     assert "line 4502" in found.notes[0]
 
 
+def test_an_unquoted_thousands_comma_does_not_shift_cells():
+    found = xy("x,y,note\n1,900,a\n2,950,\n3,1,200,\n4,980,b\n5,990,c,\n")
+    assert (found.y.tolist(), found.skipped) == ([900, 950, 980, 990], 1)
+
+
+def test_jottings_beside_the_table_are_not_offered():
+    assert opened("x,y,,\n1,2,,\n3,5,slope,0.97\n6,7,,\n").default_columns([], None) == ([0], 1)
+
+
+def test_a_short_line_of_counts_is_not_a_header():
+    assert opened("2,5,red\n1.5,2,3,4,5,0\n2.5,3,4,5,6,1\n").select([0], 5).y.tolist() == [0, 1]
+
+
 def test_a_gap_between_spaces_does_not_shift_cells():
     found = xy("x y z\n1 2 3\n4   6\n7 8 9\n")
     assert (found.y.tolist(), found.skipped) == ([2, 8], 1)
@@ -119,6 +136,7 @@ def test_numbers_may_start_far_down():
     [
         ("land,2019,2020\na,1,2\nb,3,4\n", ["land", "2019", "2020"]),
         (",0,1\n0,1.5,2\n1,3.5,4\n", ["column 1", "0", "1"]),
+        ("land,Jan-24,Feb-24\na,1,2\nb,3,4\n", ["land", "Jan-24", "Feb-24"]),
         ("1st,2nd\n1,2\n3,4\n", ["1st", "2nd"]),
         ("floor area  price paid\n1 2\n3 4\n", ["floor area", "price paid"]),
         ("Some data of mine\n1 2\n3 4\n", ["column 1", "column 2"]),

@@ -24,6 +24,9 @@ def column(cells, classes=False, **dialect):
         (["1\u202f234,5", "1'000"], [1234.5, 1000]),
         (["0,125", "1,250"], [0.125, 1.25]),
         (["$1,200", "-$5", "$-6", "($7)", "8"], [1200, -5, -6, -7, 8]),
+        ([" $(7.50)", " $-   ", "$2.00"], [-7.5, 0, 2]),
+        (["kr 12,5", "kr 3"], [12.5, 3]),
+        (["5-day", "7", "8"], [7, 8]),
         (["12,5 €", "3 €"], [12.5, 3]),
         (["12.5%", "3 %", "0"], [12.5, 3, 0]),
         (["−3", "4-", "(5)", "+6", "１２"], [-3, -4, -5, 6, 12]),
@@ -59,6 +62,17 @@ def test_another_column_can_show_the_decimal_mark():
     found = opened("x;y\n1,5;1.234\n2;2.000\n").select([0], 1)
     assert found.y.tolist() == [1234, 2000]
     assert "--decimal point" in found.notes[0]
+
+
+def test_quoted_decimal_commas_show_the_mark_between_commas_too():
+    found = opened('x,y\n"1,5",1.200\n2,980\n').select([0], 1)
+    assert found.y.tolist() == [1200, 980]
+    assert "--decimal point" in found.notes[0]
+
+
+@pytest.mark.parametrize("mark", [":", ".a", "k.A.", "…"])
+def test_a_column_that_is_mostly_missing_is_still_numbers(mark):
+    assert column(["3", mark, mark, "4", mark]).y.tolist() == [3, 4]
 
 
 def test_a_likely_stand_in_for_missing_is_pointed_out():

@@ -175,6 +175,6 @@ def _choose_columns(table: "Table") -> TutorError:
     need = (
         "Choose the columns with -x and -y, by name or position:"
         if len(table.usable) > 1
-        else "A fit needs two columns of numbers. This file has:"
+        else "A fit needs two columns of numbers, or of dates written like 2024-01-31. This file has:"
     )
     return TutorError("\n".join([need, *rows]))

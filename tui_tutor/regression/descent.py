@@ -112,6 +112,8 @@ class Descent:
         now = self.trail[-1]
         rows = self._rows(now.step)
         gradient = self.objective.gradient(now.theta, rows)
+        if problem := self._problem:
+            gradient = gradient * LOSSES[problem.loss].stride(now.theta, problem.ratio)
         if self._back is not None:
             # The chain rule takes the gradient to the scaled coordinates; the step then comes back.
             gradient = self._back.dot(gradient.dot(self._back))

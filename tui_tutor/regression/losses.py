@@ -45,6 +45,10 @@ class Loss(ABC):
         """The mean penalty."""
         return floats(self.penalty(y - theta @ features.T).sum(axis=-1) / len(y))
 
+    def stride(self, theta: Array, ratio: float) -> float:
+        """How many times flatter than `sharpness` the loss has become here. Descent lengthens its step to match."""
+        return 1.0
+
     def predict(self, scores: Array) -> Array:
         return scores
 
@@ -104,6 +108,9 @@ class Deming(Squared):
 
     def sharpness(self, y: Array, ratio: float) -> float:
         return 2 / ratio
+
+    def stride(self, theta: Array, ratio: float) -> float:
+        return float(1 + theta[0] ** 2 / ratio)
 
     def check(self, weights: int, y: Array) -> None:
         if weights != 1:

@@ -12,9 +12,11 @@ SPACES = " "
 GAPS = "  "  # aligned columns, in which a single space belongs to the cell
 
 _MISSING = re.compile(
-    r"[-–—?*._#]*|n[/.]?[ad]\.?|-?nan|nat|null|none|nil|missing|<na>|\\n|[-+]?inf(inity)?|#[a-z/0]+[!?]|#n/a|#nv",
+    r"[-–—?*._#:…]*|n[/.]?[ad]\.?|-?nan|nat|null|none|nil|missing|<na>|\\n|[-+]?inf(inity)?|#[a-z/0]+[!?]|#n/a|#nv"
+    r"|\.[a-z]|k\. ?a\.",
     re.IGNORECASE,
 )
+_RULE = re.compile(r"[-=+|: ]*(---|===|:-|-:)[-=+|: ]*|```\w*")
 _SPACED_CELL = {
     SPACES: re.compile(r'"((?:[^"]|"")*)"(?![^ \t])|([^ \t]+)'),
     GAPS: re.compile(r'"((?:[^"]|"")*)"(?![^ \t])|([^ \t]+(?: [^ \t]+)*)'),
@@ -51,9 +53,7 @@ def is_word(cell: str) -> bool:
 
 def is_blank(line: str) -> bool:
     """Whether the line is empty apart from separators, or is a rule or code fence drawn around a table."""
-    return (
-        not line.strip(' \t,;|"\x0c\x1a\xa0') or re.fullmatch(r"[-=+|: ]*(---|===)[-=+|: ]*|```\w*", line) is not None
-    )
+    return not line.strip(' \t,;|"\x0c\x1a\xa0') or _RULE.fullmatch(line) is not None
 
 
 def is_comment(line: str) -> bool:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from tui_tutor.errors import TutorError
 from tui_tutor.tables.cells import GAPS, SPACES, filled, is_blank, is_comment, is_missing, is_value, is_word, split
+from tui_tutor.tables.numbers import parse_number
 from tui_tutor.text import counted
 
 Rows = dict[int, list[str]]  # by place among the file's lines
 
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[%$£€°].{0,3}|.{1,4}/.{1,4}|[kcmµ]?[mgls][²³23]?|k?[JWN]|[hk]?Pa|Hz|ppm|min|sec|lbs?|ft|mph"
-    r"|USD|EUR|GBP|units?"
+    r"|USD|EUR|GBP|units?|[mkµ]?[VAΩ]|K|h|rpm|[Dd]eg ?[CF]?|(second|minute|degree|(kilo|centi)?(met(re|er)|gram))s"
 )
 
 
@@ -64,9 +65,13 @@ def find_header(
     named = [at for at in above if _is_header(rows[at], shape) and (at not in titles or len(rows[at]) == shape.width)]
     if named:
         at = max(named, key=lambda at: (not _are_units(rows[at]), shape.naming(rows[at]), at))
-        units = at + 1 in above and _are_units(rows[at + 1])
-        notes = [f"Line {at + 2} was taken as the columns' units."] if units else []
-        return _header_cells(lines[at], shape, separator), at + 1 + units, _ignored(above, at) + notes
+        below = rows.get(at + 1, [])
+        start = at + 1 + ((at + 1 in above and _are_units(below)) or _are_column_numbers(below))
+        # Survey tools and loggers put descriptions under the names. A title rarely falls into so many cells.
+        while at - 1 in named and not shape.spaced and len(set(filter(is_word, rows[at - 1]))) == shape.width > 3:
+            at -= 1
+        notes = [f"Line {line + 1} was taken as the columns' units or descriptions." for line in range(at + 1, start)]
+        return _header_cells(lines[at], shape, separator), start, _ignored(above, at) + notes
     if start and is_comment(lines[start - 1]):
         # As numpy writes it, "# x y", or with # as the name of an index column.
         for line in (lines[start - 1].lstrip("# "), lines[start - 1]):
@@ -81,6 +86,8 @@ def find_header(
 
 
 def _is_header(row: list[str], shape: Shape) -> bool:
+    if len(row) < shape.width - 1 and is_value(row[0]):  # counts of rows and columns, as scikit-learn writes them
+        return False
     # A lone name can head a lone column of values beside an index, but otherwise it is a title.
     return shape.naming(row) > 1 or (shape.naming(row) == 1 and filled(row) > 1)
 
@@ -124,8 +131,14 @@ def _are_units(row: list[str]) -> bool:
     return 2 * sum(_UNIT.fullmatch(cell) is not None for cell in cells) > len(cells)
 
 
+def _are_column_numbers(row: list[str]) -> bool:
+    """Official tables number their columns (1), (2), (3), which are not negative amounts."""
+    cells = [cell.strip() for cell in row if cell.strip()]
+    return len(cells) > 1 and cells == [f"({count + 1})" for count in range(len(cells))]
+
+
 def _names_are_numbers(rows: Rows, first: int, shape: Shape) -> bool:
-    """Whether a row that looks like data is names such as years, 1st and 2nd, or the 0, 1, 2 of pandas."""
+    """Whether a row that looks like data is names such as years, dates, 1st and 2nd, or the 0, 1, 2 of pandas."""
     cells = [cell.strip() for cell in rows[first]]
     below = [row[at].strip() for place, row in rows.items() if place > first for at in shape.values if at < len(row)]
     names = [cell for cell in cells if is_value(cell)]
@@ -135,7 +148,8 @@ def _names_are_numbers(rows: Rows, first: int, shape: Shape) -> bool:
     counting = names == [str(count) for count in range(len(names))]
     years = all(map(year, names)) and not any(map(year, below))
     suffixed = all(name[-1].isalpha() for name in names) and not any(cell[-1:].isalpha() for cell in below)
-    if suffixed or (counting and not cells[0]) or (years and not is_value(cells[0])):
+    dated = not any(map(parse_number, names)) and all(parse_number(cell) for cell in below if is_value(cell))
+    if suffixed or dated or (counting and not cells[0]) or (years and not is_value(cells[0])):
         return True
     if years or (counting and not any(cell.lstrip("-").isdigit() for cell in below)):
         raise TutorError(

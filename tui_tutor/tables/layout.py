@@ -33,6 +33,8 @@ class Layout:
         first, stop = self.columns.start, self.columns.stop
         if len(row) == stop:
             return row[first:]
+        if len(row) > max(stop, self.width) and self.ends_in_words and is_value(row[stop - 1]):
+            return None  # as when an unquoted 1,200 has pushed its end into an empty column of remarks
         if not self.spaced:
             return (row + [""] * stop)[first:stop] if filled(row) <= stop else None
         if len(row) > stop and self.ends_in_words and is_word(row[stop - 1]):

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from tui_tutor.tables.dialect import DecimalMark
 
-_CURRENCY = r"(?:[A-Z]{0,2}\$|[£€¥₹₩₽₺₪₫₱₦฿¢]|USD|EUR|GBP|CHF|JPY|INR|CAD|AUD)"
+_CURRENCY = r"(?:[A-Z]{0,2}\$|[£€¥₹₩₽₺₪₫₱₦฿¢]|USD|EUR|GBP|CHF|JPY|INR|CAD|AUD|SEK|NOK|DKK|kr\.?|Rs\.?|R(?= ))"
+_NO_MONEY = re.compile(rf"{_CURRENCY} *-|- *{_CURRENCY}")  # how the accounting format writes zero
 _MONEY = re.compile(_CURRENCY)
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<currency>{_CURRENCY}?) ?(?P<inner>[-(]?)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eEdD][-+]?\d+)?"
-    rf"(?P<after>[-)]?) ?(?P<unit>{_CURRENCY}|[%‰]|°[CF]?|[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,4}})?[23]?|)"
+    rf"(?P<after>\)|-(?![^\W\d_])|) ?(?P<unit>{_CURRENCY}|[%‰]|°[CF]?|[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,4}})?[23]?|)"
 )
 _PLAIN = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,2}|\.[0-9]{4,30})?")  # the usual case, worth a short cut
 _TYPOGRAPHY = str.maketrans("−–’", "--'")
@@ -42,6 +43,8 @@ def parse_number(cell: str) -> Number | None:
         value = float(cell)
         return Number({"point": value} if "." in cell else {"point": value, "comma": value}, "")
     text = unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY).strip()
+    if _NO_MONEY.fullmatch(text):
+        return Number({"point": 0.0, "comma": 0.0}, text.strip("- "))
     bracketed = text.startswith("(") and text.endswith(")")
     if len(text) > 400 or not (parts := _NUMBER.fullmatch(text[1:-1] if bracketed else text)):
         return None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from tui_tutor.errors import TutorError
 from tui_tutor.tables.cells import is_missing
-from tui_tutor.tables.dates import parse_date
+from tui_tutor.tables.dates import may_lack_years, parse_date
 from tui_tutor.tables.dialect import DateOrder, DecimalMark, Dialect
 from tui_tutor.tables.naming import quoted
 from tui_tutor.tables.numbers import Number, is_money, parse_number
@@ -44,6 +44,22 @@ class NumberReader:
         if not number.unit:
             return self.takes_bare or not any(number.readings.values())
         return number.unit == self.unit or (not self.unit and is_money(number.unit))
+
+
+class SeasonReader(NumberReader):
+    """School and tax years, of which 2008/09 would otherwise pass for a month."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(None, "", [f"{quoted(name)} holds spans of two years: 2008/09 was read as 2008."])
+        self.takes_bare, self.expects = False, "a span of two years"
+
+    def read(self, cell: str) -> float:
+        return _season(cell) or math.nan
+
+
+def _season(cell: str) -> int | None:
+    years = re.fullmatch(r"(\d{4})[-–/](?:\d\d)?(\d\d)", cell.strip())
+    return int(years[1]) if years and (int(years[1]) + 1) % 100 == int(years[2]) else None
 
 
 class DateReader:
@@ -94,10 +110,12 @@ def choose_readers(
     readers: list[Reader | None] = []
     for name, cells, column, mark in zip(names, present, numbers, marks, strict=True):
         unit, count = Counter(number.unit for number in column).most_common(1)[0] if column else ("", 0)
-        compact = re.search(r"date|day|datum", name, re.IGNORECASE) and all(map(parse_date, cells))
+        compact = re.search(r"date|day|datum|month|monat|period", name, re.IGNORECASE) and all(map(parse_date, cells))
         if 2 * count >= len(cells) and not (cells and compact):
             readers.append(_number_reader(name, column, unit, dialect.decimal or mark, file_mark, separator))
-        elif 2 * len(dates := list(filter(None, map(parse_date, cells)))) >= len(cells):
+        elif 2 * len(set(map(_season, cells)) - {None}) > len(set(cells)) > 1:
+            readers.append(SeasonReader(name))
+        elif 2 * len(dates := list(filter(None, map(parse_date, cells)))) >= len(cells) and not may_lack_years(cells):
             orders = {order for readings in dates if len(readings) == 1 for order in readings}
             if not orders and all(re.match(r"\d\d?\.", cell) for cell in cells):
                 orders = {"dmy"}  # wherever dates are written with dots, the day comes first
@@ -123,7 +141,7 @@ def _number_reader(
         has_commas = any(abs(readings["point"]) > abs(readings["comma"]) for readings in doubtful)
         # Files with decimal commas mostly use semicolons, so elsewhere a point is a point.
         usual = separator == "," or unit in ("$", "£") or (separator != ";" and doubtful and not has_commas)
-        mark = ("point" if separator == "," and not has_commas else file_mark) or ("point" if usual else None)
+        mark = ("point" if separator == "," and not doubtful else file_mark) or ("point" if usual else None)
         if mark and doubtful and (has_commas or mark == "comma" or (separator != "," and not file_mark)):
             other: DecimalMark = "comma" if mark == "point" else "point"
             notes.append(

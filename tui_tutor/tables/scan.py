@@ -29,6 +29,7 @@ class Chosen:
 
 @dataclass
 class Skips:
+    sums: Floats  # of the readable cells in skipped rows, by column
     count: int = 0
     reasons: dict[str, list[int]] = field(default_factory=dict)  # line numbers
     examples: dict[str, str] = field(default_factory=dict)
@@ -50,7 +51,7 @@ class Skips:
 
 def scan(lines: list[str], layout: Layout, chosen: Sequence[Chosen], progress: Progress | None) -> tuple[Floats, Skips]:
     """The usable rows, with a column for each one chosen."""
-    skips = Skips()
+    skips = Skips(np.zeros(len(chosen)))
     blocks: list[Floats] = [np.empty((0, len(chosen)))]
     for start in layout.body[::_BLOCK]:
         stop = min(start + _BLOCK, layout.body.stop)
@@ -110,6 +111,8 @@ def _read_by_cell(block: list[str], start: int, layout: Layout, chosen: Sequence
                 skips.add(start + at, "marked as a comment by #")
         else:
             skips.add(start + at, f"not {len(layout.columns)} cells like the other rows", block[at])
+    with np.errstate(all="ignore"):
+        skips.sums += values.sum(axis=0, where=finite & ~usable[:, None])
     kept: Floats = values[usable]
     return kept
 

@@ -10,10 +10,10 @@ from typing import BinaryIO
 import numpy as np
 
 from tui_tutor.errors import TutorError
-from tui_tutor.tables.cells import is_blank, is_comment, is_missing, split, spread
+from tui_tutor.tables.cells import is_blank, is_comment, is_missing, is_value, split, spread
 from tui_tutor.tables.coding import code
 from tui_tutor.tables.dialect import Dialect
-from tui_tutor.tables.footer import ends_in_sums
+from tui_tutor.tables.footer import find_totals
 from tui_tutor.tables.layout import find_layout
 from tui_tutor.tables.naming import column_names, find_name, quoted
 from tui_tutor.tables.readers import DateReader, LabelReader, choose_readers
@@ -61,6 +61,7 @@ class Table:
         features = [find_name(name, self.names, "column") for name in x]
         target = None if y is None else find_name(y, self.names, "column")
         free = [at for at in self.usable if at not in (*features, target) and not self._is_index(at)]
+        free = [at for at in free if not self._is_margin(at)]
         free.sort(key=lambda at: not isinstance(self._readers[at], DateReader))  # a date belongs on the x axis
         if features and target is not None:
             return features, target
@@ -74,10 +75,8 @@ class Table:
         values, skips = scan(self._lines, self._layout, chosen, progress)
         if not len(values):
             raise TutorError(" ".join(["No usable rows remain.", *skips.notes()[:3]]))
-        notes = self._notes + skips.notes()
-        if total := ends_in_sums(values):
-            values = values[:-1]
-            notes.append("Skipped the last row of numbers: it is the total of those above it.")
+        totals, said = find_totals(values, skips.sums)
+        values, notes = values[: len(values) - totals], self._notes + skips.notes() + said
         for at, column in enumerate(chosen):
             values[:, at], said = code(values[:, at], column, classes and at == len(x))
             notes += said
@@ -86,7 +85,7 @@ class Table:
             y=values[:, -1].copy(),
             x_names=[self.names[at] for at in x],
             y_name=self.names[y],
-            skipped=skips.count + total,
+            skipped=skips.count + totals,
             notes=list(dict.fromkeys(notes)),
             x_is_date=[isinstance(self._readers[at], DateReader) for at in x],
         )
@@ -104,6 +103,7 @@ class Table:
             others = ", ".join(self.names[other] for other in self.usable[:16])
             raise TutorError(
                 f"{self.names[at]} holds text such as {quoted(example)}, not numbers, dates or just two labels."
+                + " Write dates with the whole year, as in 2024-01-31." * is_value(example)
                 + (f" Choose from: {others}." if others else "")
             )
         return Chosen(at, self.names[at], reader)
@@ -112,6 +112,11 @@ class Table:
         reader = self._readers[at]
         seen = {cell.strip().casefold() for cell in self._samples[at] if not is_missing(cell)}
         return reader is not None and len(seen) >= (2 if isinstance(reader, LabelReader) else 1)
+
+    def _is_margin(self, at: int) -> bool:
+        """Whether the column holds only jottings beside the table, such as a slope worked out in the sheet."""
+        header, cells = self._layout.header, self._samples[at]
+        return any(header) and not header[at].strip() and 2 * sum(map(is_missing, cells)) > len(cells)
 
     def _is_index(self, at: int) -> bool:
         """Whether the column only numbers the rows. A named x of 1, 2, 3 is data."""
