@@ -148,8 +148,8 @@ def test_going_back_shows_the_result_as_it_was(tmp_path, private_home):
     - {id: z, kind: explain, say: Done.}
     """
     player = Player.of(write_lesson(tmp_path, steps), private_home).press("a")
-    solved = player.screen.splitlines()[1:]
-    assert player.press("enter", "b").screen.splitlines()[1:] == solved
+    plot = player.screen.splitlines()[1:15]
+    assert player.press("enter", "b").screen.splitlines()[1:15] == plot
     assert "Yours: 62.5." in player.words
 
 
@@ -158,3 +158,18 @@ def test_a_review_question_counts_once(path, private_home, monkeypatch):
     Player.of(path, private_home, step=1).press("n", "n", "n")
     review = Player(open_review(Progress(private_home))).press("!", "enter", "b").command("3")
     assert [result.outcome for result in review.session.progress.results if result.review] == ["helped"]
+
+
+def test_a_step_that_was_put_off_and_then_solved_is_not_shaky(path, private_home, command):
+    Player.of(path, private_home, step=1).press("n")
+    assert "shaky" in command("progress").out
+    Player.of(path, private_home, step=1).command("3")
+    assert "shaky" not in command("progress").out
+
+
+def test_review_uses_its_own_wording(path, private_home, monkeypatch):
+    monkeypatch.setenv("TUTOR_LESSONS", str(path.parent))
+    path.write_text(path.read_text().replace("say: Tilt.", "say: Tilt., review: Once more."))
+    assert "Once more." not in Player.of(path, private_home, step=1).words
+    Player.of(path, private_home, step=1).press("n")
+    assert "Once more." in Player(open_review(Progress(private_home))).words

@@ -96,8 +96,7 @@ def test_a_prediction_comes_first_and_is_shown_beside_what_happened(tmp_path):
     player = Player.of(write_lesson(tmp_path, PREDICT))
     assert "Make your prediction first" in player.press("space").words
     player.answer("1").press("space")
-    assert "You predicted: It settles" in player.words
-    assert "What happened: It explodes The rate is too big." in player.words
+    assert "You predicted: It settles ▸ The rate is too big. What happened: It explodes." in player.words
 
 
 def test_a_table_is_filled_cell_by_cell_and_hides_what_is_to_come(tmp_path):

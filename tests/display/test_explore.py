@@ -36,7 +36,7 @@ def test_arrows_nudge_by_round_numbers_that_can_be_made_finer_or_typed():
 def test_auto_fit_compares_the_learners_line_with_the_best():
     words = explore().command("7").command("b = 43").press("a").words
     assert "w = 7 b = 42.5 MSE 1.25" in words
-    assert "The best MSE is 1.25. Yours was 1.5, 20.0% more." in words
+    assert "The best MSE is 1.25. Yours was 1.5, 20% more." in words
 
 
 def test_descent_steps_rewinds_and_changes_rate_live():

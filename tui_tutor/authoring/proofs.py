@@ -56,6 +56,7 @@ class Trial:
         elif isinstance(visit, PredictVisit):
             yield from self._predictions(session, visit)
         else:
+            yield from _misfit_in_review(session)
             yield from (too_long := list(_misfit(session, _replies(visit))))
             if isinstance(visit, NumberVisit):
                 yield from _refused_roundings(visit)
@@ -143,6 +144,13 @@ def _misfit(session: Session, replies: list[Said]) -> Iterator[Finding]:
         if rows and rows + 2 > layout.stage.height:
             yield Finding(("columns",), "The table does not fit 80×24. Cut a row or some text.")
             return
+
+
+def _misfit_in_review(session: Session) -> Iterator[Finding]:
+    if session.visit.step.review:
+        session.visit.in_review = True
+        yield from (finding._replace(trail=("review",)) for finding in _misfit(session, _replies(session.visit)))
+        session.visit.in_review = False
 
 
 def _answered(visit: NumberVisit, text: str) -> NumberVisit:

@@ -64,7 +64,7 @@ class Logbook:
 
     def restore_draft(self, stop: Stop, visit: Visit[Any], lab_too: bool) -> None:
         """Put earlier work back into a step that has just been opened."""
-        visit.tally = self._tallies.get(stop, visit.tally)
+        visit.tally, visit.in_review = self._tallies.get(stop, visit.tally), True
 
 
 class LessonLogbook(Logbook):

@@ -33,14 +33,16 @@ def open_review(progress: Progress) -> Review | None:
         for idea in due
         if idea.lesson in lessons and (stop := _question(idea, lessons[idea.lesson], progress, chance))
     ]
-    return Review("Review", stops[:MOST_QUESTIONS], progress, str(chance.random())) if stops else None
+    turns = [sum(earlier.lesson is stop.lesson for earlier in stops[:index]) for index, stop in enumerate(stops)]
+    mixed = [stops[index] for index in sorted(range(len(stops)), key=turns.__getitem__)]  # each lesson in turn
+    return Review("Review", mixed[:MOST_QUESTIONS], progress, str(chance.random())) if stops else None
 
 
 def _question(idea: Mastery, lesson: Lesson, progress: Progress, chance: Random) -> Stop | None:
     """A step on the idea that the learner has met: one with drawn numbers if possible, or else the one they missed."""
     met = {result.step for result in progress.results if result.lesson == idea.lesson}
     ranked = [
-        (vary(step.given), step.id == idea.step, chance.random(), index)
+        (vary(step.given), bool(step.review), step.id == idea.step, chance.random(), index)
         for index, step in enumerate(lesson.file.steps)
         if step.idea == idea.idea and step.id in met and KINDS[type(step)].active
     ]

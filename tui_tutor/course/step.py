@@ -27,6 +27,7 @@ class Mistake(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
     id: Name
     say: Prose
+    review: Prose | None = None  # asked in place of `say` in review, where the method should not be spelt out
     scene: Scene = field(default_factory=Scene)
     keep: bool = False
     given: Givens = field(default_factory=dict)

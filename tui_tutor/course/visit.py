@@ -59,7 +59,7 @@ class Visit(Generic[S]):
         self.step, self.lab, self.givens, self.chance = step, lab, givens, chance
         self.names = Readings(lab, givens)
         self.solved = False
-        self.showing_solution = False
+        self.showing_solution = self.in_review = False
         self.tally = Tally()
         self.reply = Reply()
         self.note = ""
@@ -86,7 +86,7 @@ class Visit(Generic[S]):
         return False
 
     def question(self) -> str:
-        return self.fill(self.step.say)
+        return self.fill((self.in_review and self.step.review) or self.step.say)
 
     def answer(self, text: str) -> None:
         """Enter was pressed, with whatever had been typed or picked. A TutorError is not an attempt."""

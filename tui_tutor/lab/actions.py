@@ -199,7 +199,9 @@ ACTIONS = {
     "race": Action("i", "time them", "time the formula against descent, or cancel", _race, "race"),
     "loss": Action("l", "loss", "switch the loss", _loss, "loss"),
     "outlier": Action("o", "outlier", "add or remove an outlier", _outlier, "outlier"),
-    "scaling": Action("c", "scaling", "raw, centred or standardised x", _switch("scaling", SCALINGS), "scaling"),
+    "scaling": Action(
+        "c", "scaling", "switch between raw, centred and standardised x", _switch("scaling", SCALINGS), "scaling"
+    ),
     "optimiser": Action("k", "method", "switch the kind of descent", _switch("optimiser", [*OPTIMISERS]), "optimiser"),
     "rivals": Action("*", "rivals", "race the other kinds of descent, each at a safe rate", _rivals, "rivals"),
     "data": Action("j", "next data", "switch to the next data set", _data, "data"),

@@ -68,7 +68,7 @@ class Command:
         """Refuse it if the scene has it turned off."""
         if not self.allowed(lab):
             what = ACTIONS[self.word].about if self.word in ACTIONS else f"change {self.dial(lab).name}"
-            raise TutorError(f"That is off in this step ({what}).")
+            raise TutorError(f"That is off in this step: you cannot {what} here.")
 
     def apply(self, lab: Lab, names: Names) -> None:
         if self.word in ACTIONS:

@@ -83,10 +83,11 @@ class Plot:
     counts: bool = False  # x is whole numbers
     true_angles: bool = False  # widen a range until one unit is as long across as up
 
-    def add(self, mark: Mark, meaning: str = "") -> None:
+    def add(self, mark: Mark, meaning: str = "", sample: str = "") -> None:
         self.marks.append(mark)
         if meaning:
-            sample = mark.glyph if isinstance(mark, Points) else DASHED if getattr(mark, "dashed", False) else SOLID
+            stroke = DASHED if isinstance(mark, Path) and mark.dashed else SOLID
+            sample = sample or (mark.glyph if isinstance(mark, Points) else stroke)
             self.legend.append((mark.ink, f"{sample} {meaning}"))
 
     def holds(self, x: float, y: float) -> bool:

@@ -30,7 +30,8 @@ def mastery(results: Iterable[Result], now: float) -> list[Mastery]:
     by_idea: dict[str, list[Result]] = {}
     for result in results:
         if result.idea:
-            by_idea.setdefault(result.idea, []).append(result)
+            earlier = by_idea.get(result.idea, [])
+            by_idea[result.idea] = [*(each for each in earlier if not _only_put_off(each, result)), result]
     return [_mastery_of(answers, now) for answers in by_idea.values()]
 
 
@@ -38,6 +39,12 @@ def due_ideas(results: Iterable[Result], now: float) -> list[Mastery]:
     """The ideas to review now: the missed ones first, then the longest overdue."""
     due = [idea for idea in mastery(results, now) if idea.due <= now]
     return sorted(due, key=lambda idea: (idea.level != "shaky", idea.due))
+
+
+def _only_put_off(skip: Result, later: Result) -> bool:
+    """Passing over a step without trying it is no miss, once the learner has come back to it."""
+    untried = skip.outcome == "skipped" and not (skip.wrong or skip.hints or skip.review)
+    return untried and (skip.lesson, skip.step) == (later.lesson, later.step)
 
 
 def _mastery_of(answers: list[Result], now: float) -> Mastery:

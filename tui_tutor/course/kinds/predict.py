@@ -87,10 +87,10 @@ class PredictVisit(TaskVisit[Predict]):
             foreseen = picked.is_right(self.names)
             happened = " ".join(self.fill(option.say) for option in self.options if option.is_right(self.names))
             if not foreseen:
-                why = self.fill(picked.why) + " " * bool(picked.why)
+                why = f"{self.fill(picked.why)}\n".lstrip()
                 self.tally.mistakes.append(picked.name or picked.say.gist())
         self.tally.wrong += not foreseen
-        super().succeed(f"{STRONG}What happened:{END} {happened}\n{why}")
+        super().succeed(f"{why}{STRONG}What happened:{END} {happened}{'.' * happened[-1:].isalnum()} ")
         self.reply = self.reply._replace(tone="right" if foreseen else "plain")
 
     def diagnosis(self) -> Mistake | None:

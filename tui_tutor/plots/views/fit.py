@@ -76,7 +76,7 @@ def _misses(lab: Lab, plot: Plot) -> None:
         with np.errstate(all="ignore"):
             slide = lab.theta[0] * (y - predicted) / (lab.settings.ratio + lab.theta[0] ** 2)
             foot, predicted = x + slide, predicted + lab.theta[0] * slide
-    plot.add(Path.of_pieces(Ink.MISS, np.column_stack([x, foot]), np.column_stack([y, predicted])), meaning)
+    plot.add(Path.of_pieces(Ink.MISS, np.column_stack([x, foot]), np.column_stack([y, predicted])), meaning, "│")
 
 
 def _guides(lab: Lab, plot: Plot) -> None:
@@ -99,7 +99,7 @@ def _other_lines(lab: Lab, plot: Plot) -> None:
         x = np.linspace(*plot.x, 40)
         heights = np.array([predictions_at(lab, theta, x) for theta in ties])
         band = np.column_stack([heights.min(axis=0), heights.max(axis=0)])
-        plot.add(Path.of_pieces(Ink.BEST, x[:, None], band), "band of best lines")
+        plot.add(Path.of_pieces(Ink.BEST, x[:, None], band), "band of best lines", "│││")
     if lab.other is not None and lab.scene.other:
         x = np.array(plot.x)
         plot.add(Path(Ink.OTHER, x, lab.other[0] * x + lab.other[1], dashed=True), lab.scene.other.label)
