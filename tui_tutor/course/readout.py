@@ -81,14 +81,10 @@ def comparison(lab: Lab) -> str:
     if lab.before_fit is None or np.array_equal(lab.before_fit, best.theta):
         return f"This is already the best line. {best.caveat}".strip()
     own = lab.problem.value(lab.before_fit)
-    times = own / best.value if best.value > own * 1e-6 else None
-    excess = (
-        ""
-        if times is None
-        else f", {number(100 * (times - 1), 2)}% more"
-        if times < 2
-        else f", {number(times, 2)} times as much"
-    )
+    excess = ""
+    if best.value > own * 1e-6:
+        times = own / best.value
+        excess = f", {number(100 * (times - 1), 2)}% more" if times < 2 else f", {number(times, 2)} times as much"
     return f"The best {label} is {number(best.value)}. Yours was {number(own)}{excess}. {best.caveat}".strip()
 
 

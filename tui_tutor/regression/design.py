@@ -14,6 +14,7 @@ from .scaling import Scaling
 OUT_OF_RANGE = "These values are too large or too small to fit. Change the units of x or y to bring them nearer to 1."
 
 _BLOCK = 4096  # rows factorised at once: few enough to stay in the processor's cache
+_SWAMPED = 1e12  # times the usual distance from the median
 _FLAT = 1e-11  # a direction this much weaker than the strongest is rounding error, not data
 
 
@@ -27,6 +28,16 @@ def expand(x: NDArray[Any], degree: int, intercept: bool) -> NDArray[Any]:
         columns[:, power] = columns[:, power - 1] * x[:, 0]
     columns[:, weights:] = 1
     return columns
+
+
+def _refuse_swamped(column: Array, spread: float) -> None:
+    """Beside one vast value, such as an instrument's code for "missing", the rest would all round to one number."""
+    sample = np.sort(column[:: len(column) // 500 + 1])
+    middle = sample[len(sample) // 2]
+    usual = np.sort(np.abs(sample - middle))[len(sample) // 2]
+    if 1e-9 * abs(middle) < usual < spread / _SWAMPED:
+        farthest = column[np.argmax(np.abs(column - middle))]
+        raise TutorError(f"The value {farthest:g} is so far from the rest that they cannot be told apart. Is it real?")
 
 
 class Design:
@@ -47,6 +58,8 @@ class Design:
         if not (np.isfinite(ends).all() and np.isfinite(y_ends).all()):
             raise TutorError(OUT_OF_RANGE)
         self.spread, self.y_spread = np.array([magnitude(column) for column in ends.T]), magnitude(y_ends)
+        for column, spread in zip((*x.T, y), (*self.spread, self.y_spread), strict=True):
+            _refuse_swamped(column, float(spread))
 
     def columns(self, rows: slice = slice(None), dtype: type = np.float64) -> Array:
         u = (self.x[rows].astype(dtype, copy=False) - self.centre) / self.spread

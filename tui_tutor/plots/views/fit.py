@@ -67,9 +67,8 @@ def _misses(lab: Lab, plot: Plot) -> None:
     x, y, predicted = data.x[:, lab.feature], data.y, lab.problem.predict(lab.theta, data.x)
     meaning = "misses" if len(data) == lab.problem.n else f"{len(data)} of the misses"
     if lab.shows("squares"):
-        plot.add(
-            Squares(Ink.MISS, x, y, predicted, lab.theta[lab.shown_weight] >= 0), meaning.replace("misses", "squares")
-        )
+        squares = Squares(Ink.MISS, x, y, predicted, rising=lab.theta[lab.shown_weight] >= 0)
+        plot.add(squares, meaning.replace("misses", "squares"), "□")
         return
     foot = x
     if lab.settings.loss == "deming":  # the miss runs to the likeliest true point, not straight down
