@@ -73,7 +73,7 @@ def test_a_score_that_has_no_value_is_null(fit, table):
         ("a,b,y\n1,2,1\n2,4,5\n3,6,2\n4,8,8\n", ["-x", "a", "-x", "b", "-y", "y"], "collinear"),
         ("x,y\n1,2\n", [], "row"),
         (STUDY + "1e20,1e20\n", ["--loss", "absolute"], "The value 1e+20 is so far from the rest"),
-        (STUDY + "5,9.96921e36\n", [], "The value 9.96921e+36 is so far from the rest"),
+        (STUDY + "9.96921e36,5\n", [], "The value 9.96921e+36 is so far from the rest"),
         ("x,y\n1,0\n2,0\n3,1\n4,1\n", ["--loss", "log"], "separat"),
         ("a,b,c\n1,2,3\n4,5,9\n", [], "Choose the columns with -x and -y"),
         (STUDY, ["-x", "hour"], "Did you mean hours?"),

@@ -186,3 +186,11 @@ def test_solved_code_can_be_changed_and_run_again(tmp_path):
     player = run_code(tmp_path, "return -2 * (r * x).mean(), -2 * r.mean()").press("e")
     player.desk.page.edited("def gradient(x, y, w, b):\n    return 1 / 0\n")
     assert "ZeroDivisionError" in player.press("ctrl+r").words
+
+
+def test_the_editor_stays_open_after_a_failed_run_and_shuts_after_a_right_one(tmp_path):
+    player = Player.of(write_lesson(tmp_path, CODE)).press("e")
+    player.desk.page.edited("def gradient(x, y, w, b):\n    return 1, 2\n")
+    assert "Esc stop editing" in player.press("ctrl+r").words
+    player.desk.page.edited(player.session.visit.step.solution)
+    assert "Enter go on" in player.press("ctrl+r").words

@@ -40,6 +40,8 @@ def ask(folder, answer, unit=""):
             ("w = 3", 3, ""),
             ("25 thousands", 25000, ""),
             ("3 hundred", 300, ""),
+            ("ln(1)", 0, ""),
+            ("[40]", 40, ""),
             ("1 mark", 1, "marks"),
         ],
     ],

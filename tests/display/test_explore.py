@@ -203,3 +203,8 @@ def test_one_undo_takes_back_a_reset():
     player = explore().press("l", "right")
     before = player.reading("loss")
     assert player.press("r", "u").reading("loss") == before
+
+
+def test_the_test_score_is_of_the_same_kind_as_the_loss():
+    player = explore(range(10), [0, 1, 4, 9, 16, 25, 36, 49, 64, 81]).press("l", "/").command("0").command("b = 0")
+    assert f"test MAE {player.session.lab.fitting.test.y.mean():.4g}" in player.words

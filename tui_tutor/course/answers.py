@@ -43,7 +43,7 @@ class Typed(NamedTuple):
 
 def read_number(entry: str, unit: str = "") -> Typed:
     """The number meant. What is unclear raises a question to put back to the learner."""
-    text = re.sub(r"^\w+\s*=|[$£€¥≈~]", "", entry.strip().lower()[:200]).strip().replace("−", "-").replace("–", "-")
+    text = re.sub(r"^\w+\s*=|[$£€¥≈~\[\]]", "", entry.strip().lower()[:200]).strip().replace("−", "-").replace("–", "-")
     text = _GROUPED.sub(lambda found: re.sub(r"\D", "", found[0]), text)
     text = re.sub(r"(?<=[\d)])\s*x\s*(?=[-\d(.])|(?<=[\d)])\s*(?=\()", "*", text)
     if comma := re.search(r"\d+,\d+", text):

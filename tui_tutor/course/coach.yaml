@@ -71,6 +71,9 @@ runs:
   - name: diverging
     if: diverged
     say: The steps are running away from the start instead of settling. If there is a bottom to find, α = {rate} is too big.
+  - name: no lowest point
+    if: not attained
+    say: The loss is {loss} and still falling, ever more slowly. It has no lowest point, so descent can never arrive.
   - name: overshooting
     if: overshooting
     say: At α = {rate} each step jumps past the bottom. That works if the jumps shrink, but a smaller α goes straighter.

@@ -22,7 +22,7 @@ _STATES = {
     "diverged": "diverged: the steps ran away",
     "overshooting": "overshooting: jumping past the bottom",
     "jittering": "jittering: hopping without settling",
-    "slow": "slow: a long way still to go",
+    "slow": "slow: creeping along",
 }
 
 
@@ -35,7 +35,7 @@ def line_readout(visit: Visit[Any]) -> list[str]:
     elif pieces and not visit.asks_for_the_loss:
         pieces.append(f"{loss_label(lab)} {STRONG}{number(lab.loss)}{END}{_change(lab)}")
         if not lab.on_curve and lab.fitting.test:
-            pieces.append(f"test MSE {number(visit.names['test_mse'])}")
+            pieces.append(f"test {loss_label(lab)} {number(visit.names['test_loss'])}")
     for dial in open_dials(lab):
         if dial.name in _UNDRAWN:
             pieces.append(f"{dial.label} {number(dial.read(lab))}")
@@ -71,7 +71,7 @@ def bar(done: float) -> str:
 
 def caveat(lab: Lab) -> str:
     """Why the best line on show is not the only one."""
-    in_question = not lab.on_curve and (lab.shows("best") or lab.runs or at_best(lab))
+    in_question = not lab.on_curve and (lab.shows("best") or (lab.runs and not lab.busy) or at_best(lab))
     return lab.problem.best.caveat if in_question else ""
 
 

@@ -82,7 +82,13 @@ class Sandbox(Session):
         return cls(text, scene)
 
     def do(self, text: str) -> None:
+        race = self.lab.race
         super().do(text)
+        self.notice = self.notice.replace(" in this step", "")
+        if (
+            self.lab.race is not race and "cost" in self.lab.views
+        ):  # a race that nobody can see would seem to do nothing
+            super().do("view cost")
         self._offer_what_matters()
 
     def enter(self, text: str = "") -> None:

@@ -7,7 +7,7 @@ from tui_tutor.course.visit import Ask
 from tui_tutor.text import inert
 
 MAX_LENGTH = 120
-_STARTS_A_NUMBER = "0123456789-−+.($£€√ws"  # w as in `w = 3`, s as in sqrt
+_STARTS_A_NUMBER = "0123456789-−+.([$£€√wsle"  # the letters begin `w = 3`, sqrt, ln and exp
 
 
 @dataclass

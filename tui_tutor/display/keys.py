@@ -44,6 +44,12 @@ def command_for(key: str, lab: Lab) -> str | None:
     return f"{dial.name} {direction}"
 
 
+def works_the_lab(key: str, lab: Lab) -> bool:
+    if key in ARROWS:
+        return ARROWS[key][0] in grip(lab)
+    return bool(lab.controls) and key in _COMMANDS and Command.parse(_COMMANDS[key]).allowed(lab)
+
+
 def offers(session: Session, views_hidden: bool) -> Iterator[Offer]:
     """The keys that matter now, the most useful first."""
     lab, visit = session.lab, session.visit

@@ -5,13 +5,13 @@ from tui_tutor.course.session import NAVIGATION, Session
 from tui_tutor.display import reading
 from tui_tutor.display.desk import Desk, Editing, Page
 from tui_tutor.display.entry import Entry
-from tui_tutor.display.keys import Offer, command_for
+from tui_tutor.display.keys import Offer, command_for, works_the_lab
 from tui_tutor.display.layout import Layout
 from tui_tutor.display.saving import save_command
 from tui_tutor.display.stage import Tile
 from tui_tutor.errors import TutorError
 from tui_tutor.lab.commands import Command
-from tui_tutor.lab.dials import UP, grip, open_dials
+from tui_tutor.lab.dials import grip, open_dials
 from tui_tutor.lab.runs import FRAME_RATE
 from tui_tutor.plots.cells import Cells
 from tui_tutor.plots.views import VIEWS
@@ -21,7 +21,7 @@ _NAVIGATION = {each.key: each.apply for each in NAVIGATION.values()}
 
 
 class SessionPage(Page):
-    _in_editor: bool
+    _solved_at_editing: bool | None  # whether the step was solved when the editor opened; None while it is shut
     _drag: tuple[Tile, Drag] | None
 
     def __init__(self, desk: Desk, session: Session) -> None:
@@ -47,6 +47,11 @@ class SessionPage(Page):
         visit = self.session.visit
         return Editing(self.layout.code, visit.code) if self._in_editor and visit.code is not None else None
 
+    @property
+    def _in_editor(self) -> bool:
+        """The editor stays open through failed runs, and shuts when one solves the step."""
+        return self._solved_at_editing == self.session.visit.solved
+
     def draw(self, cells: Cells) -> None:
         if self._visit is not self.session.visit:
             self._begin_step()
@@ -61,8 +66,9 @@ class SessionPage(Page):
         session = self.session
         try:
             if self._in_editor:
-                self._in_editor = False
-                if key != "escape":
+                if key == "escape":
+                    self._solved_at_editing = None
+                else:
                     session.enter(session.visit.code or " ")
             elif key == "enter":
                 self._enter()
@@ -108,7 +114,7 @@ class SessionPage(Page):
 
     def _begin_step(self) -> None:
         self._visit = self.session.visit
-        self.entry, self.layout, self._in_editor = Entry(), Layout(), False
+        self.entry, self.layout, self._solved_at_editing = Entry(), Layout(), None
         self._drag = None
 
     def _act(self, key: str) -> None:
@@ -130,7 +136,7 @@ class SessionPage(Page):
             if key != "e":
                 raise TutorError("Press e first, to edit the code.")
             session.visit.stop()
-            self._in_editor = True
+            self._solved_at_editing = session.visit.solved
         elif command := command_for(key, session.lab):
             session.do(command)
         elif len(key) == 1:
@@ -139,9 +145,9 @@ class SessionPage(Page):
 
     def _starts_an_answer(self, key: str) -> bool:
         """A key that does something in this step's lab keeps that meaning."""
-        ask, lab = self.session.visit.ask, self.session.lab
-        taken = (key == "s" and "descent" in lab.controls) or (key in ("up", "down") and UP in grip(lab))
-        return bool(ask and (self.session.visit.locked or not taken) and self.entry.begin(key, ask))
+        visit = self.session.visit
+        taken = not visit.locked and works_the_lab(key, visit.lab)
+        return bool(visit.ask and not taken and self.entry.begin(key, visit.ask))
 
     def _enter(self) -> None:
         session, entry, ask = self.session, self.entry, self.session.visit.ask

@@ -12,6 +12,7 @@ from tui_tutor.errors import TutorError
 from tui_tutor.lab.formula import Formula
 from tui_tutor.lab.state import Lab
 from tui_tutor.regression import LOSSES, Array, Curve, Descent, Timing, stable_rate
+from tui_tutor.regression.design import expand
 
 T = TypeVar("T")
 MAX_STEPS_AHEAD = 5000
@@ -39,6 +40,14 @@ def _predict(lab: Lab, theta: Array, *x: Any) -> Any:
 def _test_mse(lab: Lab, theta: Array) -> float:
     test = lab.fitting.test
     return math.nan if test is None else float(np.mean((test.y - lab.problem.predict(theta, test.x)) ** 2))
+
+
+def _test_loss(lab: Lab, theta: Array) -> float:
+    test, problem = lab.fitting.test, lab.problem
+    if test is None:
+        return math.nan
+    features = expand(test.x, problem.degree, problem.intercept)
+    return float(LOSSES[problem.loss].value(theta, features, test.y, problem.ratio))
 
 
 def _ahead(lab: Lab, part: int, hasty: bool, steps: float, rate: float | None = None) -> float:
@@ -89,6 +98,7 @@ OF_A_LINE: dict[str, Reading[Array]] = {
     "mae": Reading("mean absolute error", lambda lab, t: lab.problem.mae(t)),
     "r2": Reading("R²", lambda lab, t: lab.problem.r2(t)),
     "test_mse": Reading("MSE on the held-back points", _test_mse),
+    "test_loss": Reading("the scene's loss on them", _test_loss),
     "predictions": Reading("the column of ŷ", lambda lab, t: lab.problem.predict(t)),
     "residuals": Reading("the column of y − ŷ", lambda lab, t: lab.problem.residuals(t)),
     "above": Reading("how many points lie above the line", lambda lab, t: np.sum(lab.problem.residuals(t) > 0)),
@@ -114,6 +124,7 @@ OF_THE_LAB: dict[str, Reading[None]] = {
     "y": Reading("the column of y", lambda lab, _: lab.problem.y),
     "data": Reading("the data set's name", lambda lab, _: lab.data.name),
     "unique": Reading("whether just one line is best", lambda lab, _: not lab.problem.best.caveat),
+    "attained": Reading("whether the loss has a lowest point at all", lambda lab, _: lab.problem.best.attained),
     "outlier": Reading("whether the outlier is in", lambda lab, _: lab.data.outlier),
     "point.x": Reading("the picked point's x", lambda lab, _: lab.data.x[lab.picked, lab.feature]),
     "point.y": Reading("its y", lambda lab, _: lab.data.y[lab.picked]),

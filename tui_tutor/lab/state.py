@@ -232,6 +232,8 @@ class Lab:
 
     def _enter(self, state: State) -> None:
         self._undo.append(replace(self.state, theta=self.theta))
+        if self.runs:
+            self.history.append(self.loss)  # where descent left off
         self.state, self.runs, self.computed = state, None, {}
         self.moves += 1
         self.history.append(self.loss)

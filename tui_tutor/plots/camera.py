@@ -49,7 +49,7 @@ class Camera:
         corners = np.array([[-1, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1], [-1, -1, -1]], dtype=float)
         across, _, back = self.see(corners)
         height = math.cos(tilt) + back.max() * math.sin(tilt)
-        plot = Plot(f"↑ {title}", "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
+        plot = Plot(f"↑ {title}" if self.tilt < 80 else "from above", "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
         post = corners[np.argmin(across + back * 1e-3)]
         plot.add(self.path(Ink.FAINT, [corners], dashed=True))
         plot.add(self.path(Ink.FAINT, [[post, post * (1, 1, -1)]]))

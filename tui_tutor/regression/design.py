@@ -31,7 +31,7 @@ def expand(x: NDArray[Any], degree: int, intercept: bool) -> NDArray[Any]:
 
 
 def _refuse_swamped(column: Array, spread: float) -> None:
-    """Beside one vast value, such as an instrument's code for "missing", the rest would all round to one number."""
+    """Beside one vast x, such as an instrument's code for "missing", the rest would all round to one number."""
     sample = np.sort(column[:: len(column) // 500 + 1])
     middle = sample[len(sample) // 2]
     usual = np.sort(np.abs(sample - middle))[len(sample) // 2]
@@ -58,7 +58,7 @@ class Design:
         if not (np.isfinite(ends).all() and np.isfinite(y_ends).all()):
             raise TutorError(OUT_OF_RANGE)
         self.spread, self.y_spread = np.array([magnitude(column) for column in ends.T]), magnitude(y_ends)
-        for column, spread in zip((*x.T, y), (*self.spread, self.y_spread), strict=True):
+        for column, spread in zip(x.T, self.spread, strict=True):
             _refuse_swamped(column, float(spread))
 
     def columns(self, rows: slice = slice(None), dtype: type = np.float64) -> Array:

@@ -32,6 +32,7 @@ class TutorApp(App[None], inherit_bindings=False):
         self.canvas = Canvas(Cells(0, 0, desk.glyphs), colours)
         self.crash: Exception | None = None
         self._editor: Editor | None = None
+        self._cursors: dict[str, tuple[int, int]] = {}  # where editing left off, by the code that it left
         self._room = (0, 0)
         self._planned: dict[Callable[[], None], asyncio.TimerHandle] = {}
         self._last_tick = 0.0
@@ -59,6 +60,7 @@ class TutorApp(App[None], inherit_bindings=False):
 
     async def _take(self, event: events.Event) -> bool:
         """Whether the input meant anything."""
+        await self._match_editor()  # a run may have shut it since the last frame
         desk, editor = self.desk, self._editor
         match event:
             case events.Key(key="ctrl+l"):
@@ -96,7 +98,7 @@ class TutorApp(App[None], inherit_bindings=False):
         if editing and not self._editor:
             from tui_tutor.ui.editor import Editor
 
-            self._editor = Editor(editing.code, self.desk.glyphs)
+            self._editor = Editor(editing.code, self.desk.glyphs, self._cursors.get(editing.code))
             self._paint()
             await self.mount(self._editor)
             self.screen.set_focus(self._editor)
@@ -105,6 +107,7 @@ class TutorApp(App[None], inherit_bindings=False):
 
     def _close_editor(self) -> None:
         if self._editor:
+            self._cursors = {self._editor.text: self._editor.cursor_location}
             self._editor.remove()
             self._editor = None
 

@@ -32,16 +32,17 @@ class Editor(TextArea):
     Editor, Editor:focus { position: absolute; border: none; padding: 0; scrollbar-size: 0 0; }
     """
 
-    def __init__(self, code: str, glyphs: Glyphs) -> None:
+    def __init__(self, code: str, glyphs: Glyphs, cursor: tuple[int, int] | None) -> None:
         super().__init__(code, show_line_numbers=True, highlight_cursor_line=False)
-        self._glyphs = glyphs
+        self._glyphs, self._first_cursor = glyphs, cursor
         self.register_theme(_THEME)
         self.theme = _THEME.name
         self.cursor_blink = False
         self.match_cursor_bracket = False
 
     def on_mount(self) -> None:
-        self._select_gap()
+        if not self._select_gap():
+            self.move_cursor(self._first_cursor or self.document.end)
 
     def get_line(self, line_index: int) -> Text:
         """The line in glyphs that the terminal has, one for one so that the cursor stays true."""
