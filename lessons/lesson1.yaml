@@ -27,8 +27,8 @@ data:
 
 glossary:
   scatter plot: A picture with one dot for each example, placed by two of its measurements.
-  feature: The thing you know and predict from, written x. Here it is a house's size.
-  prediction: The line's guess at y for some x. It is written ŷ and said "y-hat".
+  feature: The thing you know and predict from, written x, such as the size of a house whose price you want.
+  prediction: A model's guess at y for some x. It is written ŷ and said "y-hat".
   slope: How much the prediction changes when x goes up by 1. Written w. Also called the weight, or β₁.
   intercept: The prediction when x is 0. Written b. Also called the bias, or β₀.
   model: A rule that turns what you know into a prediction, such as ŷ = w·x + b.
@@ -102,12 +102,12 @@ steps:
       The other number is the *slope*, w: how much the line climbs for each extra square foot. Suppose you raise w from
       {start.w} to 150, and leave b alone. Which guesses will change most?
     options:
-      - say: Those for the biggest houses.
+      - say: The guesses for the biggest houses change most.
         right: true
-      - say: Those for the smallest houses.
+      - say: The guesses for the smallest houses change most.
         why: Small houses have the fewest square feet for the slope to act on.
-      - say: They will all change equally.
-        why: That is what changing b does.
+      - say: All the guesses change equally.
+        why: That is what changing b does. The slope is multiplied by the size.
     run: Tilt the line with `→` until w is 150. Watch both of its ends.
     goal: w >= 150
     solution: [w up 10]
@@ -181,9 +181,12 @@ steps:
   - id: predict-a-price
     kind: number
     idea: making a prediction
-    given: {size: [800, 1400, 1600, 2200, 2400]}
+    given: {size: [800, 1100, 1400, 1600, 1900, 2200, 2400, 2700]}
     scene: {data: houses, w: 150, b: 50000, x_range: [0, 3100], y_range: [0, 550000], readout: []}
     say: The model is ŷ = {w}·x + {b}, with x in square feet. What price does it predict for a house of {size} sq ft?
+    review: >-
+      A line predicts a house's price from its size in square feet. Its slope is {w} and its intercept is {b}. What
+      does it predict for {size} sq ft?
     answer: w * size + b
     unit: £
     mistakes:
@@ -218,8 +221,8 @@ steps:
     hints:
       - The guide is at {guide} sq ft. Take it to 2,200.
     then: >-
-      From £{predict(1200)} to £{predict(2200)}. Each square foot adds £{w} to the prediction, wherever you start. The
-      intercept is in both prices, so it drops out.
+      The prediction went from £{predict(1200)} to £{predict(2200)}. Each square foot adds £{w}, wherever you start.
+      The intercept is in both prices, so it drops out.
     note: With a slope of {w}, another 1,000 sq ft adds £{w * 1000} to the prediction.
 
   - id: what-the-intercept-means
@@ -281,14 +284,14 @@ steps:
       Both lines have a slope of {w}. At 800 sq ft, Riverside's is higher by £{b - other.b}. What will the gap be at
       2,400 sq ft, three times the size?
     options:
-      - say: Three times as big.
+      - say: The gap is three times as big.
         why: The gap would grow only if Riverside's slope were steeper.
-      - say: A little bigger.
+      - say: The gap is a little bigger.
         why: Both prices grow, but by the same amount.
-      - say: Exactly the same.
+      - say: The gap is exactly the same.
         right: true
-      - say: A little smaller.
-        why: It is a smaller share of the price, but the same in pounds.
+      - say: The gap is a little smaller.
+        why: It shrinks as a share of the price, but not in pounds.
     shuffle: false
     run: Move the guide with `→` to 2,400 sq ft, and compare the two prices.
     goal: guide >= 2400
@@ -308,6 +311,9 @@ steps:
     say: >-
       Quiz time. An estate agent prices houses with ŷ = {w}·x + {b}. One house is {extra} sq ft bigger than
       another. How much more does the agent predict for it?
+    review: >-
+      A line for house prices has a slope of {w} and an intercept of {b}, with size in square feet. How much more does
+      it predict for a house that is {extra} sq ft bigger than another?
     answer: w * extra
     unit: £
     mistakes:
@@ -326,11 +332,13 @@ steps:
   - id: quiz-intercept
     kind: number
     idea: the intercept
-    given: {price: [210000, 220000, 230000, 240000]}
+    given: {price: 180000..260000 by 10000}
     scene: {show: [no-line], w: 150, b: 0}
     say: >-
       An estate agent's model is ŷ = {w}·x + b. It prices a house of 1,000 sq ft at £{price}. What is its intercept,
       b?
+    review: >-
+      A line with a slope of {w} prices a house of 1,000 sq ft at £{price}. What is its intercept?
     answer: price - w * 1000
     unit: £
     mistakes:
@@ -357,6 +365,9 @@ steps:
     say: >-
       Oldtown's model is ŷ = 150·x + 50,000. Up the road, Hilltop's is ŷ = 150·x + {base}. How much more is predicted for
       a house of {size} sq ft in Hilltop than for one of that size in Oldtown?
+    review: >-
+      Two lines predict house prices from size, both with a slope of 150. Oldtown's has an intercept of 50,000, and
+      Hilltop's of {base}. How much more is predicted for {size} sq ft in Hilltop than in Oldtown?
     answer: base - 50000
     unit: £
     mistakes:
@@ -378,20 +389,23 @@ steps:
     kind: choice
     idea: what a line can tell you
     multiple: true
+    given: {size: 1200..2400 by 200, extra: [100, 200, 300], mansion: 15000..30000 by 5000}
     scene: {show: [], w: 150, b: 50000}
     say: >-
       Here are Oldtown's sales and their line. Which claims do they support? Pick all that are fair.
+    review: >-
+      This line was fitted to {n} invented house sales. Which claims do they support? Pick all that are fair.
     options:
-      - say: A house of 2,000 sq ft should fetch roughly £{predict(2000)}.
+      - say: A house of {size} sq ft should fetch roughly £{predict(size)}.
         right: true
-      - say: Houses 100 sq ft bigger sell for about £{w * 100} more, on average.
+      - say: Houses {extra} sq ft bigger sell for about £{w * extra} more, on average.
         right: true
-      - say: Extending a house by 100 sq ft should add about £{w * 100}.
+      - say: Extending a house by {extra} sq ft should add about £{w * extra}.
         name: slope taken for a cause
         why: >-
           The line compares different houses. Bigger ones may also have better gardens or streets, so it cannot say what
           an extension would cause.
-      - say: A mansion of 20,000 sq ft should fetch roughly £{predict(20000)}.
+      - say: A mansion of {mansion} sq ft should fetch roughly £{predict(mansion)}.
         name: extrapolation trusted
         why: The arithmetic is right, but the biggest house here has {max(x)} sq ft. Mansions may follow another rule.
     hints:

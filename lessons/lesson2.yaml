@@ -79,6 +79,8 @@ steps:
     say: >-
       The flat marked ◆ sold for y = {point.y}, but the line predicts ŷ = {point.predicted}. Its miss, or *residual*,
       is actual minus predicted: y − ŷ. What is it here?
+    review: >-
+      The flat marked ◆ sold for £{point.y}k, and the line predicts £{point.predicted}k. What is its residual?
     answer: point.residual
     unit: £k
     mistakes:
@@ -109,12 +111,12 @@ steps:
       We want one score for all {n} misses. Why not add up the residuals, and aim for zero? Try that on this terrible
       line, which says that bigger flats cost less. How near zero can sliding it bring the sum?
     options:
-      - say: All the way to zero.
+      - say: The sum goes all the way to zero.
         right: true
-      - say: Close, but never zero.
+      - say: The sum gets close, but never reaches zero.
         why: Sliding changes the sum smoothly, so it has to pass through zero.
-      - say: Nowhere near zero.
-        why: The misses are big, but they have opposite signs.
+      - say: The sum stays a long way from zero.
+        why: The misses are big, but some are positive and some negative.
     run: Slide the line with `↑` `↓`, and bring the sum as near zero as you can.
     goal: abs(sum(residuals)) < 10
     solution: [b up 6]
@@ -129,18 +131,20 @@ steps:
   - id: mean-absolute-error
     kind: number
     idea: mean absolute error
-    given: {height: [40, 50, 70, 80]}
+    given: {slope: [2, 2.5, 3, 3.5, 4], lift: [-15, -5, 5, 15]}
     scene:
       data: four-flats
       show: [residuals]
-      w: 3
-      b: height
+      w: slope
+      b: 240 - 60 * slope + lift
       x_range: [10, 120]
       y_range: [130, 390]
       readout: []
     say: >-
       To stop misses cancelling, drop their minus signs, then take the mean (the average). That is the *MAE*, or mean
       absolute error. These four invented flats have residuals of {residuals}. What is the MAE?
+    review: >-
+      A line misses four invented flats, with residuals of {residuals}. What is its MAE?
     answer: mae
     unit: £k
     hints:
@@ -153,7 +157,7 @@ steps:
   - id: square-the-misses
     kind: table
     idea: mean squared error
-    scene: {show: [squares], b: 60}
+    scene: {show: [squares], w: 3, b: 60}
     say: >-
       Another way to lose the minus signs is to square each residual. On the plot, each miss is now the side of a
       square. Fill in the table's gaps, then add up its last column.
@@ -189,12 +193,14 @@ steps:
   - id: mean-squared-error
     kind: number
     idea: mean squared error
-    given: {height: [40, 50, 70, 80]}
+    given: {height: [20, 40, 70, 90]}
     scene: {b: height}
     say: >-
       The *MSE*, or mean squared error, is the area of the average square: add up the squares, and divide by how many
       there are. These residuals are {residuals}. What is the MSE? You can type a calculation, such as (3^2 + 4^2) /
       2.
+    review: >-
+      A line misses four invented flats, with residuals of {residuals}. What is its MSE? You can type a calculation.
     answer: mse
     mistakes:
       - if: sum(residuals * abs(residuals))
@@ -210,12 +216,14 @@ steps:
   - id: root-mean-squared-error
     kind: number
     idea: mean squared error
-    given: {height: [40, 50, 70, 80]}
+    given: {height: [20, 40, 70, 90]}
     scene: {b: height, readout: ["MSE {mse}"]}
     say: >-
       This line's MSE is {mse}, but {mse} what? Squaring the misses squared their units too. Take the square root, and
       you are back in £k. That is the *RMSE*, or root mean squared error. What is it here? You can type sqrt(9) for
       √9.
+    review: >-
+      This line has an MSE of {mse} on four invented flats. What is its RMSE? You can type a calculation.
     answer: rmse
     within: 1
     unit: £k
@@ -227,7 +235,7 @@ steps:
       - The RMSE is the side of the average square. Which number, times itself, makes {mse}?
       - No calculator needed. Type sqrt({mse}), and the tutor works it out.
     then: >-
-      That is a typical miss, a little above this line's MAE of £{mae}k. The RMSE gives big misses more weight, and is
+      That is a typical miss, somewhat above this line's MAE of £{mae}k. The RMSE gives big misses more weight, and is
       never below the MAE.
 
   - id: shrink-the-squares
@@ -263,12 +271,12 @@ steps:
       Prices rise by about £{best.w:0}k for each m², but this line's slope is only {start.w}. Suppose you tilt it up
       to {best.w:0}, and leave the intercept b alone. What will the MSE do?
     options:
-      - say: End up lower than it is now.
+      - say: The MSE ends up lower.
         why: A better slope is not always a better line.
-      - say: End up higher than it is now.
+      - say: The MSE ends up higher.
         right: mse > start.mse
-      - say: End up about where it is now.
-        why: Every prediction moved, some of them a long way.
+      - say: The MSE ends up about the same.
+        why: Tilting moves every prediction, some of them a long way.
     run: >-
       Tilt the line with `→` until w is {best.w:0}. The other plot records the MSE after each move.
     goal: w >= round(best.w) - 0.01
@@ -276,22 +284,31 @@ steps:
     hints:
       - Keep tapping `→`, even if the MSE complains.
     then: >-
-      The MSE went from {start.mse:0} to {mse:0}. The line is hinged at size 0, so tilting also lifted it above the
+      It went from {start.mse:0} to {mse:0}. The line is hinged at size 0, so tilting also lifted it above the
       flats. Slope and intercept fight: change one, and you must mend the other.
     note: A better slope alone took the MSE from {start.mse:0} up to {mse:0}, so w and b have to be tuned together.
 
   - id: fit-by-hand
     kind: task
     idea: fitting by hand
-    scene: {show: [squares], controls: [w, b], w: 2, b: 130}
+    given: {slope: 1.8..2.2}
+    scene:
+      show: [squares]
+      controls: [w, b]
+      nudge: {w: 0.1, b: 7}  # at the mean size, 70 m², one slide undoes one tilt
+      do: [w = slope, b = 273 - 70 * slope]
     say: >-
-      Bring the MSE down to the goal, 5% above the best possible. Tilt a little with `←` `→`, mend the height with `↑`
-      `↓`, and repeat. The MSE may rise before it falls. With a mouse, you can drag the line's middle or either end.
+      Bring the MSE down to the goal, 5% above the best possible. Take turns: tilt once with `→`, then slide once with
+      `↓`. Beside the MSE, ▲ or ▼ shows how much your last move alone raised or lowered it. A ▲ on the way is fine, so
+      long as the MSE falls over each pair of moves.
+    review: >-
+      Fit this line to the invented flats by hand, with `←` `→` and `↑` `↓`. Bring its MSE to within 5% of the best
+      possible.
     goal: mse <= 1.05 * best.mse
-    solution: [w up 3, b down 2, w up 3, b down 2, w up 2, b down 2]
+    solution: [w up 4, b down 4, w up 3, b down 3, w up 3, b down 3]
     hints:
       - The line needs to be steeper. Each time you tilt it up, slide it back down into the flats.
-      - Three taps of `→` and two of `↓` keep the line in the middle. Do that a few times.
+      - One tap of `↓` undoes the lift from one tap of `→`. Keep taking turns.
       - Aim for w near {best.w:1} and b near {round(best.b, -1)}.
     then: >-
       You got the MSE down to {mse:0}, with w = {w} and b = {b}. That is a good line. Is it the best one?
@@ -310,15 +327,19 @@ steps:
     hints:
       - Press `a` for auto-fit. Your own line stays on the plot, dashed.
     then: >-
-      The best line has w = {w:2} and b = {b:1}, for an MSE of {mse:0}. Yours scored {own.mse:0}, which is
-      {100 * (own.mse / mse - 1):1}% more. You will work the formula yourself in lesson 6.
-    note: The least squares line is ŷ = {w:2}·x + {b:1}, and your MSE was {100 * (own.mse / mse - 1):1}% above its {mse:0}.
+      The best line has w = {w:2} and b = {b:1}, for an MSE of {mse:0}. Yours scored
+      {own.mse:0}{", so you had all but found it" if own.mse < 1.005 * mse else ", so there was still some to gain"}.
+      You will work the formula yourself in lesson 6.
+    note: >-
+      The least squares line is ŷ = {w:2}·x + {b:1}, with an MSE of {mse:0}. Your own line scored {own.mse:0}.
 
   - id: why-not-zero
     kind: choice
     idea: the best line
     scene: {data: flats, show: [residuals], follow: true}
     say: This is the least squares line for the flats, yet its MSE is {mse:0}. Why is it not zero?
+    review: >-
+      Least squares chose this line for {n} invented flats. Why is its MSE {mse:0}, and not zero?
     options:
       - say: No straight line passes through all of these flats.
         right: true
@@ -369,14 +390,14 @@ steps:
       Gradient descent starts from this terrible line, and never uses the formula, whose line is dashed. If it runs
       until it settles, where will it end up?
     options:
-      - say: On a line that matches the formula's.
+      - say: Descent ends on a line that matches the formula's.
         right: true
-      - say: On a line that beats the formula's.
+      - say: Descent ends on a line that beats the formula's.
         why: No line has a lower MSE than the formula's.
-      - say: On a different line, just as good.
+      - say: Descent ends on a different line, just as good.
         why: For these flats, only one line has the lowest MSE.
-      - say: On a fair line, but well short of the best.
-        why: Its steps shrink, but it keeps closing the gap.
+      - say: Descent ends on a fair line, well short of the best.
+        why: Descent's steps do shrink, but they keep closing the gap.
     run: Press `Space` to let it run.
     goal: converged
     solution: [run]
@@ -408,7 +429,9 @@ steps:
         why: The mean comes first, so the misses cancel before they are squared. Zero squared is zero.
     hints:
       - In each one, do the minus signs go before the adding up, or too late?
-    then: Those are the MAE, {mae:0}, and the MSE, {mse:0}. Both get rid of the signs before adding up.
+    then: >-
+      Dropping the signs gives the MAE, {mae:0}. Squaring gives the MSE, {mse:0}. Both get rid of the signs before
+      adding up.
 
   - id: quiz-from-scratch
     kind: number
@@ -418,6 +441,9 @@ steps:
     say: >-
       This line predicts £{predict(50)}k for a flat of 50 m². Two new flats of that size, not on the plot, sell for
       £{predict(50) + gap}k and £{predict(50) - under}k. What is the line's MSE on just those two, working in £k?
+    review: >-
+      A line predicts £{predict(50)}k for a flat of 50 m². Two such flats, not on the plot, sell for
+      £{predict(50) + gap}k and £{predict(50) - under}k. What is its MSE on those two, working in £k?
     answer: (gap^2 + under^2) / 2
     mistakes:
       - if: gap^2 + under^2

@@ -29,7 +29,7 @@ glossary:
   loss curve: The loss plotted against one parameter. Each point on it stands for a whole line.
   minimum: The place where the loss is lowest.
   loss landscape: The loss of every pair of w and b, pictured as the height of the ground. Also called the loss surface.
-  contour: A ring on a map of the landscape that joins lines with equal loss.
+  contour: A ring on a map of the loss landscape. All the spots on it have the same loss.
   grid search: Trying every combination of some chosen parameter values, and keeping the best.
   local minimum: A place that is lower than everything close by, though somewhere further off may be lower still.
   convex: >-
@@ -90,6 +90,9 @@ steps:
     say: >-
       Work out one point of a loss curve yourself, for just two invented hikes: {y[1]} km in {x[1]} hour, and {y[2]}
       km in {x[2]} hours. What is the MSE of the line ŷ = {w}·x?
+    review: >-
+      Two invented hikes cover {y[1]} km in {x[1]} hour, and {y[2]} km in {x[2]} hours. For the model ŷ = w·x, how
+      high is their MSE loss curve at w = {w}?
     answer: mse
     hints:
       - The line predicts {predictions[1]} km and {predictions[2]} km. Find each residual, square it, and take the mean.
@@ -131,11 +134,11 @@ steps:
       This slope is 1 too steep, which adds {start.mse - best.mse:1} to the lowest MSE. What will happen to that extra
       loss if the slope is 3 too steep?
     options:
-      - say: It will be 3 times as big.
-        why: That would need straight sides, like a V.
-      - say: It will be 6 times as big.
-        why: Squaring is not doubling.
-      - say: It will be 9 times as big.
+      - say: The extra loss is 3 times as big.
+        why: That would need a curve with straight sides, like a V.
+      - say: The extra loss is 6 times as big.
+        why: The 3 gets squared, and squaring is not doubling.
+      - say: The extra loss is 9 times as big.
         right: true
     shuffle: false
     run: Move the ball with `→` until w is {best.w + 3}.
@@ -144,8 +147,8 @@ steps:
     hints:
       - Now w is {w}. Take it to {best.w + 3}.
     then: >-
-      From {start.mse - best.mse:1} to {mse - best.mse:1}, because 3² = 9. The curve is a parabola: steep far from the
-      minimum, and almost level close to it.
+      It went from {start.mse - best.mse:1} to {mse - best.mse:1}, because 3² = 9. The curve is a parabola: steep far
+      from the minimum, and almost level close to it.
 
   - id: meet-the-map
     kind: explain
@@ -174,11 +177,11 @@ steps:
       Each ring is a *contour*: it joins lines with equal MSE. Your line is too flat. How will the line look at the
       top of your ring, straight above ✕?
     options:
-      - say: Well tilted, but too high.
+      - say: The line is well tilted, but too high.
         right: true
-      - say: Well centred, but too steep.
+      - say: The line is well centred, but too steep.
         why: Straight above ✕, w is the same as the best line's. Only b differs.
-      - say: Too flat, just as it is now.
+      - say: The line is too flat, just as before.
         why: An equal MSE does not mean the same line.
     run: Walk to w = −4 with `←`, and to b = 75 with `↑`.
     goal: near(w, -4, 0.06) and near(b, 75, 0.3)
@@ -277,11 +280,14 @@ steps:
   - id: count-the-cost
     kind: number
     idea: grid search
-    given: {values: [5, 10], knobs: [3, 4, 6]}
+    given: {values: [4, 5, 6, 10], knobs: [3, 4, 6]}
     scene: {grid: values, do: [search]}
     say: >-
       With {values} values for each of two parameters, a grid search makes {tried} tries. Each new feature, such as
       rain or wind, brings another parameter. How many tries for {knobs} parameters, at {values} values each?
+    review: >-
+      A model has {knobs} parameters, and a grid search gives each of them {values} values. How many tries does it
+      make?
     answer: values^knobs
     unit: tries
     mistakes:
@@ -358,11 +364,11 @@ steps:
       Not all losses are so kind. This invented one has two dips. Suppose you walk in fog, and only ever take small
       steps downhill. Where will you stop?
     options:
-      - say: In the nearer, shallower dip.
+      - say: You stop in the nearer, shallower dip.
         right: true
-      - say: In the further, deeper dip.
+      - say: You stop in the further, deeper dip.
         why: To get there you would have to climb.
-      - say: On the hump between the dips.
+      - say: You stop on the hump between the dips.
         why: The hump is uphill from either dip.
     run: Step downhill with `←` for as long as the height keeps falling.
     goal: near(w, 1.86, 0.05)
@@ -381,6 +387,8 @@ steps:
     say: >-
       The MSE of a line is *convex*: pull a string tight between any two spots on its landscape, and the string never
       goes underground. What does that promise? Pick all that apply.
+    review: >-
+      The MSE of a line is convex. What does that promise? Pick all that apply.
     options:
       - say: If no direction leads downhill, no other line is better.
         right: true
@@ -412,6 +420,8 @@ steps:
       w_range: [-9, 1]
       b_range: [35, 85]
     say: Read this map of the cocoa stall's loss. How should the line at ◉ change to become the best line?
+    review: >-
+      This is a contour map of a line's MSE. How should the line at ◉ change to become the best line?
     options:
       - say: Tilt it to a higher w, and slide it up.
         right: lean < 0 and lift < 0

@@ -41,7 +41,8 @@ glossary:
   leverage: The power of a point to tilt the line. It grows as the point's x gets further from the mean of x.
   tie: Two or more different lines that share the lowest loss.
   Deming regression: A fit that allows for error in x as well as in y.
-  variance ratio: The typical error in measuring y, divided by the typical error in measuring x, then squared.
+  variance: A measure of spread. The variance of a measurement's error is the square of its typical error.
+  variance ratio: The variance of the error in measuring y, divided by the variance of the error in measuring x.
 
 steps:
   - id: price-a-miss
@@ -51,7 +52,7 @@ steps:
     say: >-
       A loss is a price list: it charges a *penalty* for each miss. MSE charges the square of the miss: *squared
       loss*, the solid curve. MAE charges its size: *absolute loss*, the dashed V. Both charge 1 for a miss of 1.
-      Double it with `→`.
+      Press `→` to grow the miss from 1 to 2.
     goal: abs(miss) == 2
     solution: [miss up 2]
     hints: [The ball marks one miss. Its height is the penalty., Move the ball until the miss reads 2.]
@@ -64,27 +65,29 @@ steps:
     say: >-
       Under squared loss, which costs more: one miss of 5, or ten separate misses of 1?
     options:
-      - say: The one miss of 5.
+      - say: The one miss of 5 costs more.
         right: true
-      - say: The ten misses of 1.
-        why: That holds for absolute loss, where 10 beats 5.
+      - say: The ten misses of 1 cost more.
+        why: They would under absolute loss, by 10 to 5. But here each miss is squared.
       - say: They cost the same.
-        why: Squaring 5 gives 5 × 5, not 5 × 2.
+        why: They would if 5 squared were 5 × 2, but it is 5 × 5.
     run: Take the miss out to 5 with `→`, and read its penalty.
     goal: abs(miss) == 5
     solution: [miss up 8]
     hints: [Keep going until the miss reads 5.]
     then: >-
-      It costs {penalty}, and the ten small ones cost only 10. So MSE will gladly make many small misses to shrink
-      one big one.
+      Its penalty is {penalty}, and the ten small ones come to only 10. So MSE will gladly make many small misses to
+      shrink one big one.
 
   - id: trade-misses
     kind: number
     idea: the price of a miss
-    given: {small: [2, 3], times: [3, 4, 6], big: small * times}
+    given: {small: [2, 3], times: [3, 4, 5, 6], big: small * times}
     scene: {readout: []}
     say: >-
       Under squared loss, how many misses of {small} does it take to cost as much as one miss of {big}?
+    review: >-
+      A line is scored by its MSE. How many misses of {small} add as much to that score as one miss of {big}?
     answer: times^2
     unit: misses
     mistakes:
@@ -111,11 +114,11 @@ steps:
       Here are {n} invented days at a cocoa stall. On one more day, at 5 °C, a coach party buys 90 cups: an *outlier*,
       far from the pattern. What will the best MSE line do?
     options:
-      - say: Swing part of the way to the outlier.
+      - say: The line swings part of the way to the outlier.
         right: true
-      - say: Stay almost exactly where it is.
-        why: It is only one point, but its miss is squared.
-      - say: Swing all the way to the outlier.
+      - say: The line stays almost exactly where it is.
+        why: The outlier is only one point, but its miss is squared.
+      - say: The line swings all the way to the outlier.
         why: That would make huge misses of all the other days.
     run: Press `o` to add the coach party.
     goal: outlier
@@ -133,11 +136,11 @@ steps:
       This is the cocoa stall's line with the lowest MAE. A 90-cup outlier at 5 °C swung the MSE line a long way. What
       will it do to this one?
     options:
-      - say: Move it much less than the MSE line.
+      - say: This line moves much less than the MSE line.
         right: true
-      - say: Move it about as far as the MSE line.
+      - say: This line moves about as far as the MSE line.
         why: Without squaring, a far point pulls no harder than a near one.
-      - say: Move it much more than the MSE line.
+      - say: This line moves much more than the MSE line.
         why: Absolute loss charges less for a big miss, not more.
     run: Press `o` to add the coach party.
     goal: outlier
@@ -176,7 +179,7 @@ steps:
   - id: aim-a-flat-line
     kind: number
     idea: mean and median
-    given: {p: 2..4, q: 5..7, r: 8..9, s: 11..13, t: 30..45 by 5}
+    given: {p: 1..3, q: 4..6, r: 7..12, s: 13..16, t: 30..45 by 5}
     scene:
       data: queue
       views: [fit]
@@ -185,6 +188,8 @@ steps:
       do: [pick 1, point.y = s, pick 2, point.y = p, pick 3, point.y = t, pick 4, point.y = r, pick 5, point.y = q]
     say: >-
       In another week, the bus waits are {y} minutes. At what height does a flat line have the lowest MAE?
+    review: >-
+      Five invented waits for a bus last {y} minutes. Which single guess for all five has the lowest MAE?
     answer: r
     unit: minutes
     mistakes:
@@ -215,19 +220,19 @@ steps:
       The cocoa stall's MAE line barely notices the outlier, ◆. Now suppose that day's 5 °C is mistyped as 50 °C. What
       will the line do?
     options:
-      - say: Tip over to reach that point.
+      - say: The line tips over to reach that point.
         right: true
-      - say: Carry on ignoring that point.
+      - say: The line carries on ignoring that point.
         why: MAE resists a stray y, but not a stray x.
-      - say: Slide up, keeping its tilt.
+      - say: The line slides up, keeping its tilt.
         why: Sliding stretches too many other misses. Tilting is cheaper.
     run: Carry the outlier out to 50 °C with `→`, and watch the line as you go.
     goal: point.x >= 50
     solution: [point.x up 9]
     hints: [Keep pressing `→` until the outlier reaches 50 °C.]
     then: >-
-      So far from the other temperatures, a small tilt moves the line a long way. As on a seesaw, one point can
-      outweigh the rest. That power is called *leverage*.
+      Far from the other temperatures, a small tilt moves the line a long way. As on a seesaw, one point can outweigh
+      the rest. That power is called *leverage*.
     note: Even under MAE, one point far out in x took the slope from {start.w:1} to {w:1}.
 
   - id: folded-bowl
@@ -271,12 +276,15 @@ steps:
     say: >-
       Here are {n} invented seedlings, two of each age. No line has a lower MAE than this one. If you slide it up by
       {lift} cm, what happens to the MAE?
+    review: >-
+      This line has the lowest possible MAE for {n} invented seedlings. What happens to the MAE if you slide it up by
+      {lift} cm?
     options:
-      - say: It stays the same.
+      - say: The MAE stays the same.
         right: true
-      - say: It rises by {lift}.
+      - say: The MAE rises by {lift}.
         why: That needs every miss to grow, and half of them shrink.
-      - say: It rises by {lift / 2}.
+      - say: The MAE rises by {lift / 2}.
         why: That counts the misses that grow, but not those that shrink.
     run: Slide the line up to b = {start.b + lift} with `↑`, and watch the MAE.
     goal: start.b + lift - 0.01 <= b <= 2
@@ -337,11 +345,14 @@ steps:
     say: >-
       Two equally shaky thermometers read {n} invented rooms, so the slope should be near 1. MSE finds {start.w:2}:
       its misses run straight up, as if A were exact. What if they met the line at right angles?
+    review: >-
+      Two equally shaky thermometers read {n} invented rooms, and this is the best MSE line. What happens if the fit
+      allows for error in A as well as in B?
     options:
       - say: The best line gets steeper.
         right: true
       - say: The best line gets flatter.
-        why: Error in x has already flattened it, by smearing the points sideways.
+        why: Error in A has already flattened the MSE line, by smearing the points sideways.
       - say: The best line stays the same.
         why: A new way to measure misses is a new loss, with its own best line.
     run: Press `l` to measure each miss by the shortest way to the line.
@@ -349,7 +360,7 @@ steps:
     solution: [loss deming]
     hints: [Press `l` once.]
     then: >-
-      The slope is now {w:2}. This is *Deming regression*, which lets both x and y be wrong.
+      Its slope went from {start.w:2} to {w:2}. This is *Deming regression*, which lets both x and y be wrong.
     note: For two shaky thermometers, MSE gave a slope of {start.w:2} and Deming regression gave {w:2}.
 
   - id: share-the-blame
@@ -358,14 +369,15 @@ steps:
     given: {plain: sum((x - mean(x)) * (y - mean(y))) / sum((x - mean(x))^2)}
     scene: {loss: deming, controls: [ratio], ratio: 1, readout: []}
     say: >-
-      Deming regression shares the blame by the *variance ratio*: B's typical error over A's, squared. If B is 10
-      times as shaky, that is 100. Raise it with `↑`.
-    goal: ratio >= 100
-    solution: [ratio up 12]
-    hints: [Keep pressing `↑`. Watch which way the misses point.]
+      What if B is shakier than A? A thermometer's *variance* is its typical error, squared. If A is out by 1 °C and B
+      by just over 3 °C, their variances are 1 and 10. B's divided by A's is the *variance ratio*. Raise it from 1 to
+      10 with `↑`, and watch the misses turn.
+    goal: ratio >= 10
+    solution: [ratio up 6]
+    hints: ["The ratio is {ratio}. Press `↑` until it reads 10, and watch which way the misses point."]
     then: >-
-      The misses stand upright again, and the slope of {w:3} is almost MSE's {plain:3}. Ordinary MSE is the case
-      where x is taken to be exact.
+      With most of the blame on B, the misses stand nearly upright. The slope fell from {start.w:2} to {w:2}, on its
+      way to MSE's {plain:2}, which takes A to be exact.
 
   - id: quiz-totals
     kind: choice
@@ -393,6 +405,9 @@ steps:
     scene: {data: cocoa, views: [fit], loss: absolute, follow: true}
     say: >-
       Quiz. This line has the lowest MAE. One slip is about to be made in the records. Which could tilt it most?
+    review: >-
+      This line has the lowest MAE for a cocoa stall's invented sales. Which one slip in the records could tilt it
+      most?
     options:
       - say: A temperature of 6 °C typed as 600 °C.
         right: true

@@ -18,12 +18,12 @@ data:
 glossary:
   tangent: The straight line that touches a curve at one spot and has the curve's own tilt there.
   gradient: >-
-    The slope of the loss's tangent: how fast the loss changes as a parameter grows. For w it is
-    written ∂MSE/∂w, and equals the mean of −2·x·residual. It is also called the derivative.
+    The slope of the loss's tangent: how fast the loss changes as a parameter grows. It is also called the derivative.
+    For a line's MSE, the gradient for w is written ∂MSE/∂w, and equals the mean of −2·x·residual.
   learning rate: The number α (alpha) that the gradient is multiplied by to give the size of a step.
   update rule: The step that gradient descent repeats for every parameter, w ← w − α·gradient.
   converge: To close in on one answer, until further steps make no difference that matters.
-  overshoot: To step past the bottom and land on the far side.
+  overshoot: To step past the lowest point of the loss and land on the far side.
   diverge: To get further from the answer with every step.
   log scale: An axis on which equal distances multiply by the same amount, as in 1, 10, 100, 1,000.
   second derivative: >-
@@ -65,6 +65,9 @@ steps:
       Measure the tilt at w = {here} from a spot on each side. At w = {here - 0.1} the MSE is {before:3}, and at w =
       {here + 0.1} it is {after:3}. A slope is the change in height divided by the distance across. What is the
       tangent's slope?
+    review: >-
+      On this loss curve, the MSE is {before:3} at w = {here - 0.1}, and {after:3} at w = {here + 0.1}. What is the
+      tangent's slope at w = {here}?
     answer: (after - before) / 0.2
     mistakes:
       - {if: after - before, name: rise without run, say: "That is the change in height. Divide it by the distance across, 0.2."}
@@ -86,6 +89,8 @@ steps:
     scene: {w: here, readout: ["gradient {dw}"]}
     say: >-
       In fog you would know just one thing: the gradient here is {dw}. What should you do to lower the loss?
+    review: >-
+      At w = {w}, the gradient of the loss is {dw}. What should you do to lower the loss?
     options:
       - say: Make w a little bigger.
         right: dw < 0
@@ -104,7 +109,8 @@ steps:
     then: The gradient's sign points uphill, so always go against it. Negative, raise w. Positive, lower w.
 
   - id: one-square
-    kind: task
+    kind: predict
+    idea: working out a gradient
     scene:
       views: [fit]
       show: [point]
@@ -112,33 +118,46 @@ steps:
       w: 2
       nudge: {w: 0.01}
       readout: ["x = {point.x}", "r = {point.residual}", "r² = {point.residual^2:2}"]
-    say: |-
-      There is a short cut. Take one point, ◆, with residual r. Raise w by a tiny amount t, and ŷ rises by x·t. So the squared miss goes from r² to
-        (r − x·t)² = r² − 2·x·r·t + (x·t)²
-      The last part is too tiny to matter, so r² changes by *−2·x·r* times t. Here that is −2 × 3 × 5 × t. Test it: press `→` for t = 0.01, and watch r².
+    say: >-
+      There is a short cut to the gradient. The point ◆ has x = 3 and residual r = 5, so its square, r², is 25. Adding
+      0.01 to w lifts the line there by 3 × 0.01, so r falls by 0.03. How far will r² fall?
+    options:
+      - say: r² falls by about 0.03.
+        name: change in r taken for change in r²
+        why: That is how far r falls. Its square falls faster.
+      - say: r² falls by about 0.15.
+        name: the 2 dropped
+        why: That is 5 × 0.03, but a square shrinks in both width and height.
+      - say: r² falls by about 0.3.
+        right: true
+    shuffle: false
+    run: Press `→` once, to take w to 2.01, and watch r².
     goal: near(w, 2.01, 0.001)
     solution: [w up]
-    hints: ["Take w to 2.01. The short cut says that r² will change by −30 × 0.01."]
-    then: >-
-      From 25 to {point.residual^2:1}: a change of −30 × 0.01. So −2·x·r is this square's gradient.
+    hints: ["Now w is {w}. Take it to 2.01."]
+    then: |-
+      Picture the 5 by 5 square: it loses a thin strip, 5 × 0.03, along two of its edges.
+      So its gradient is −0.3 ÷ 0.01 = −30. That is −2 × 3 × 5: two strips, times x, times r. Every point's square has the gradient *−2·x·r*.
 
   - id: your-own-gradient
     kind: number
     idea: working out a gradient
-    given: {here: [1, 2, 3]}
+    given: {here: [1, 2, 3], before: "loss_at(here - 0.1)", after: "loss_at(here + 0.1)"}
     scene: {views: [slice, fit], show: [tangent, residuals], w: here, readout: []}
     say: >-
       MSE is the mean of the squares, so its gradient is the mean of −2·x·r. At x = {x} the residuals are r =
       {residuals}. The first point gives −2 × {x[1]} × {residuals[1]} = {-2 * x[1] * residuals[1]}. Do the other
       three. What is the gradient?
+    review: >-
+      The line ŷ = {w}·x has residuals of {residuals} at x = {x}. What is the gradient of its MSE, ∂MSE/∂w?
     answer: dw
     hints:
       - Work out −2·x·r for each point, minding the signs. Then take the mean.
       - The {n} points give {-2 * x * residuals}.
       - They add up to {n * dw}. Divide that by {n}.
     then: >-
-      It is negative, and sure enough the tangent falls as w grows. You found the tilt from the residuals alone, with
-      no need to draw the curve.
+      Measuring the tangent from a spot on each side gives just the same: ({after:3} − {before:3}) ÷ 0.2 =
+      {(after - before) / 0.2}. The short cut found it from the residuals alone, with no need for the curve.
     note: The gradient is the mean of −2·x·residual. At w = {w} you made it {dw}.
 
   - id: one-step-by-hand
@@ -150,6 +169,9 @@ steps:
       To step against the gradient, subtract a small fraction of it. The fraction is the *learning rate*, α (alpha). In this *update rule*, ← means "becomes":
         w ← w − α·gradient
       Here w = {w}, α = {rate} and the gradient is {dw}. What does w become?
+    review: >-
+      Gradient descent is at w = {w}, where the gradient is {dw}. The learning rate is {rate}. What is w after one
+      step?
     answer: next.w
     hints:
       - First multiply the gradient by α. Then take the result away from w.
@@ -166,14 +188,14 @@ steps:
     scene: {w: 1, rate: 0.02, controls: [descent], readout: ["gradient {dw:2}"]}
     say: The computer will now repeat w ← w − α·gradient, with α fixed at {rate}. What will its steps look like?
     options:
-      - say: Long at first, then shorter.
+      - say: The steps start long, then get shorter.
         right: true
-      - say: Short at first, then longer.
+      - say: The steps start short, then get longer.
         name: descent taken for a real ball
         why: A real ball gathers speed, but this one feels only the tilt where it stands.
-      - say: The same length all the way.
+      - say: The steps stay the same length all the way.
         name: step of α
-        why: α is fixed, but it is only half of the recipe.
+        why: α is fixed, but α alone does not set the length of a step.
     run: Press `s` a few times for single steps. Then press `Space` to run to the end.
     goal: converged
     solution: [step 3, run]
@@ -213,12 +235,12 @@ steps:
       With α = {rate}, the first step goes from w = {start.w} to {start.w - rate * start.dw}. But the bottom is at
       {best.w}, so the ball will *overshoot*. What happens after that?
     options:
-      - say: It zigzags in to the bottom.
+      - say: The ball zigzags in to the bottom.
         right: true
-      - say: It climbs on up the far side.
+      - say: The ball climbs on up the far side.
         name: gradient's sign never changes
         why: On the far side the gradient changes sign, so the next step turns back.
-      - say: It hops to and fro for ever.
+      - say: The ball hops to and fro for ever.
         name: overshooting taken for failure
         why: For that, it would have to land just as high as it took off.
     run: Press `s` a few times and watch where it lands. Then press `Space`.
@@ -233,13 +255,13 @@ steps:
     scene: {w: 3, rate: 0.15}
     say: With α = 0.12 the ball zigzagged in. Now α is {rate}, and it starts nearer the bottom. What happens?
     options:
-      - say: It zigzags in, and arrives sooner.
+      - say: The ball zigzags in, and arrives sooner.
         name: bigger taken for faster
-        why: Bigger is faster only up to a point, and we have passed it.
-      - say: It zigzags in, but arrives later.
+        why: Bigger is faster only up to a point, and this α is past it.
+      - say: The ball zigzags in, but arrives later.
         name: overshooting taken for safe
         why: It arrives only if each jump lands lower than it began.
-      - say: It zigzags out, and never arrives.
+      - say: The ball zigzags out, and never arrives.
         right: true
     run: Press `s` a few times, with an eye on the MSE. Then press `Space`.
     goal: diverged
@@ -286,6 +308,9 @@ steps:
     say: >-
       This invented study log needs b too. Raising b lifts every ŷ equally, so b's gradient has no x: it is the mean
       of −2·r. The residuals are {residuals}. With α = {rate}, what does b ← b − α·gradient make of b = {b}?
+    review: >-
+      A line with b = {b} has residuals of {residuals}. Gradient descent takes one step on its MSE, with a learning
+      rate of {rate}. What does b become?
     answer: next.b
     mistakes:
       - {if: db, name: gradient for position, say: "That is b's gradient. Now take the step: b ← b − α·gradient."}
@@ -374,7 +399,10 @@ steps:
       readout: ["gradient {round(dw, 2)}", "second derivative {round(second, 2)}"]
     say: >-
       Quiz. The plot shows w⁴, but in fog you would have only the readings. The gradient is 0. Which second
-      derivatives would prove that you are at a minimum?
+      derivatives would prove that you are at a minimum? Pick all that would.
+    review: >-
+      On some curve, such as this plot of w⁴, you reach a spot where the gradient is 0. Which second derivatives would
+      prove that it is a minimum? Pick all that would.
     options:
       - say: A second derivative of {big}.
         right: true
@@ -395,9 +423,12 @@ steps:
     kind: choice
     multiple: true
     idea: choosing a learning rate
-    given: {alpha: [0.125, 0.128, 0.13]}
+    given: {alpha: [0.125, 0.13, 0.135, 0.14]}
     scene: {data: study, views: [descent], w: 0, b: 0, rate: alpha, do: [step 10]}
-    say: Quiz. This descent on the study log uses α = {rate}. Pick every true statement.
+    say: Quiz. This descent on the study log uses α = {rate}. Pick all that are true.
+    review: >-
+      This is the MSE of a line over {steps} steps of gradient descent, with a learning rate, α, of {rate}. Pick all
+      that are true.
     options:
       - say: Every step overshoots the valley floor.
         right: true

@@ -22,7 +22,9 @@ given:
 glossary:
   deviation: How far a value is from its mean. It is the value minus the mean, so it can be negative.
   normal equations: The two equations that say the MSE's gradient is zero for both w and b. Solving them gives the best line.
-  R²: The share of the flat mean line's MSE that a line removes. 1 is a perfect fit, and 0 is no better than the mean.
+  R²: >-
+    The share of the MSE that a model removes, compared with always guessing the mean of y. 1 is a perfect fit, 0 is
+    no better than that guess, and below 0 is worse.
 
 steps:
   - id: no-searching
@@ -174,7 +176,7 @@ steps:
   - id: on-your-own
     kind: number
     idea: the formula
-    given: {slope: [4, 6, 8], base: 40..44 by 2, off: [2, 3]}
+    given: {slope: [4, 6, 8], base: 36..46 by 2, off: [2, 3]}
     scene:
       data: study
       views: [fit]
@@ -187,6 +189,9 @@ steps:
     say: >-
       This invented log has mean x = {mean(x)} and mean y = {mean(y)}. Its deviations give Σ(dx·dy) = {sum(dx * dy)} and
       Σ(dx²) = {sum(dx^2)}. Find the best slope, then use it: what is b?
+    review: >-
+      Some invented points have mean x = {mean(x)} and mean y = {mean(y)}. Their deviations from those means give
+      Σ(dx·dy) = {sum(dx * dy)} and Σ(dx²) = {sum(dx^2)}. What is the intercept of their least squares line?
     answer: base
     mistakes:
       - {if: slope, name: slope for intercept, say: That is w. Now use it to find b.}
@@ -204,43 +209,53 @@ steps:
     scene:
       data: study
       views: [fit]
-      controls: [add, point.y]
+      show: [point]
+      controls: [point.y]
       follow: true
       other: {w: 7, b: 42.5, label: before}
       x_range: [0, 5]
       y_range: [40, 80]
       nudge: {point.y: 4}
+      do: [add 2.5 60]
     say: >-
-      A new student joins the study log. They work for exactly the mean time, {mean(x)} hours, and score a splendid
-      {score}. What will the best line do?
+      A new student, ◆, sits right at the centre: the mean time of {mean(x)} hours, and a score of 60. Then their test
+      is marked again, and earns a splendid {score}. What will the best line do?
+    review: >-
+      This is the least squares line for five invented students. The one marked ◆ studied for {mean(x)} hours. What
+      will the line do if that score rises to {score}?
     options:
-      - say: Slide up, keeping its slope.
+      - say: The line slides up, keeping its slope.
         right: true
-      - say: Tilt up, becoming steeper.
-        why: To vote on the tilt, a point needs a dx other than 0.
-      - say: Stay exactly where it is.
+      - say: The line tilts up, becoming steeper.
+        why: To vote on the tilt, a point must lie to one side of mean x.
+      - say: The line stays exactly where it is.
         why: The new score raises mean y, and the line must follow.
-    run: Press `+` to add a point at the centre, then raise it to {score} with `↑`.
-    goal: n == 5 and y[n] >= score and near(w, start.w, 1e-6)
-    solution: [add, point.y up 4]
-    hints: ["Add just one point, then press `↑` {(score - 60) / 4} times. To start again, press `r`."]
+    run: Raise ◆ to {score} with `↑`.
+    goal: y[5] >= score and near(w, start.w, 1e-6)
+    solution: [point.y up 4]
+    mistakes:
+      - if: abs(w - start.w) > 1e-6
+        name: another point moved
+        say: Only the new student's score should change. Press `r` to put the points back.
+    hints: ["From 60, it takes {(score - 60) / 4} presses of `↑`."]
     then: >-
-      Its dx is 0, so it adds nothing to either sum and w stays {w}. But the centre rose, taking b from {start.b} to {b}.
+      At mean x, a point's dx is 0, so it adds nothing to either sum and w stays {w}. But the centre rose, taking b
+      from {start.b} to {b}.
 
   - id: one-outlier
     kind: predict
     idea: how points pull the line
-    scene: {controls: [outlier], outlier: [5, 30], x_range: [0, 6], y_range: [25, 85]}
+    scene: {show: [], controls: [outlier], outlier: [5, 30], x_range: [0, 6], y_range: [25, 85]}
     say: >-
       A new student works for 5 hours, falls ill and scores 30. The other four all vote uphill. What becomes of the
       slope of {start.w}?
     options:
-      - say: It turns negative.
+      - say: The slope turns negative.
         right: true
-      - say: It dips a little.
-        why: The votes are not equal. Each is dx × dy, and here both are large.
-      - say: It roughly halves.
-        why: It goes further, because this point is far out in both x and y.
+      - say: The slope dips a little.
+        why: The votes are not equal. Each is dx × dy, and for the new student both are large.
+      - say: The slope roughly halves.
+        why: The new student is far out in both x and y, and pulls harder than that.
     run: Press `o` to add that student.
     goal: outlier
     solution: [outlier]
@@ -263,14 +278,16 @@ steps:
       y_range: [40, 90]
       do: [add 1.5 85, add 3.5 67, pick 3]
     say: >-
-      Two more rows have joined the log. The teacher says that one is a slip: that student never sat the test. Press
-      `p` until ◆ is on the stray point, then delete it with `d`. Press `u` to undo a wrong one.
-    goal: n == 5 and max(y) < 80 and w > 6
+      Two more rows have joined the log. The teacher says that one, a score of 85 after 1.5 hours, was copied from
+      another class by mistake. Press `p` until ◆ is on that point, then delete it with `d`. If you slip, press `r` to
+      start again.
+    goal: n == 5 and near(sum(x), 13.5, 0.001) and near(sum(y), 307, 0.001)
     solution: [pick, pick, pick, pick, delete]
     mistakes:
-      - {if: n < 6 and max(y) >= 80, name: wrong point deleted, say: The stray point is still there. Press `r` to start again.}
+      - {if: n < 6 and max(y) >= 80, name: wrong point deleted, say: The score of 85 is still there. Press `r` to start again.}
+      - {if: n < 6, name: other points changed, say: Other points have changed too. Press `r` to start again.}
     hints:
-      - Which point lies furthest from the pattern of the others?
+      - It is the highest point, far above the pattern of the others.
       - Press `p` until ◆ is on the score of 85, then press `d`.
     then: >-
       The slope jumped from {start.w:1} to {w:1}. This point was a known error. Never delete one just because it
@@ -290,11 +307,12 @@ steps:
       readout: ["MSE {mse}", "R² {r2:2}"]
     say: >-
       How good is a line? Compare it with always guessing mean y: a flat line, with MSE {flat.mse}. *R²* ("R squared")
-      is the share of that MSE that your line removes. Tilt with `←` `→` and slide with `↑` `↓` until R² reaches 0.95.
+      is the share of that MSE that your line removes. It goes negative whenever your line is worse than the flat one,
+      as it may be on the way. Tilt with `←` `→` and slide with `↑` `↓` until R² reaches 0.95.
     goal: r2 >= 0.95
     solution: [w up 7, b down 7]
     hints:
-      - R² goes negative while your line is worse than the flat one. Tilt up, then slide down.
+      - Take turns. Tilt up with `→`, then slide back down with `↓`.
       - You know the best line. It has w = {best.w} and b = {best.b}.
     then: >-
       R² = 1 − {mse} ÷ {flat.mse} = {r2:2}. A perfect fit scores 1, and the flat line scores 0. No line here can beat
@@ -314,6 +332,9 @@ steps:
     say: >-
       In this invented class, the flat mean line has an MSE of {flat.mse}. The best line has an MSE of {mse}. What is its
       R², to two decimal places?
+    review: >-
+      Always guessing the mean of these invented scores gives an MSE of {flat.mse}. A line has an MSE of {mse}. What
+      is the line's R², to two decimal places?
     answer: round(r2, 2)
     within: 0.011
     mistakes:
@@ -345,11 +366,11 @@ steps:
       A race! The formula has already finished: w = {best.w}, b = {best.b}. Descent gets a head start, with a line that
       nearly fits. How long will it take to match the formula?
     options:
-      - say: About 3 steps.
+      - say: Descent takes about 3 steps.
         why: It starts on the valley floor, where the gradient is tiny, so its steps are tiny too.
-      - say: About 30 steps.
+      - say: Descent takes about 30 steps.
         why: Each step along this valley closes only a few hundredths of the gap.
-      - say: About 300 steps.
+      - say: Descent takes about 300 steps.
         right: true
     shuffle: false
     run: Press `Space` to run the descent.
@@ -384,6 +405,9 @@ steps:
     scene: {data: study, views: [fit], follow: true, x_range: [0, 5], y_range: [40, 80]}
     say: >-
       Quiz. On a small problem like this, the formula is both quicker and exact. So why learn descent at all?
+    review: >-
+      A formula gives the least squares line exactly, in one go. What does gradient descent offer that the formula
+      does not?
     options:
       - say: It still works for losses that have no formula.
         right: true
