@@ -61,11 +61,11 @@ data:
 
 glossary:
   Anscombe's quartet: Four small data sets with almost the same best line and R², but very different shapes.
-  residual plot: Each point's residual plotted against x. A pattern in it is something that the model has missed.
+  residual plot: A plot of each point's residual against x. A pattern in it is something that the model has missed.
   correlation: How closely two things follow a straight line together. It does not say why they do.
   confounder: A third thing that drives both x and y, so that they move together even if neither affects the other.
   training data: The points that a model is fitted to.
-  test data: Points held back from the fit, and used only to score it.
+  test data: Points held back when a model is fitted, and used only to score it.
   polynomial: A curve made of powers of x, each with its own weight, such as w1·x + w2·x² + b.
   degree: The highest power of x in a polynomial. A straight line has degree 1.
   underfitting: Using a model too stiff to follow the real pattern. It does badly on training and test data alike.
@@ -90,7 +90,12 @@ steps:
       fit the line with `←` `→` and `↑` `↓`.
     goal: mse <= 1.1 * best.mse
     solution: [b down 2, w up 6]
-    hints: ["The line needs to be steeper, and to start a little lower.", "Try w = 0.5 and b = 3."]
+    hints:
+      - >-
+        Get the tilt right first. From here, the line should {"keep its tilt" if near(w, best.w, 0.03) else "be
+        steeper" if w < best.w else "be flatter"}.
+      - >-
+        Try w = 0.5 and b = 3.
     then: >-
       The very best line is ŷ = {best.w:2}·x + {best.b:1}, with an R² of {best.r2:2}. So far, those numbers describe the
       points well.
@@ -106,18 +111,20 @@ steps:
     say: >-
       Anscombe made three more sets of points. Each has this same best line and this same R², to two decimal places. How
       do you expect them to look?
+    review: >-
+      Three other data sets have the same best line and the same R² as this one. How will they look?
     options:
-      - say: Unlike this one, and unlike each other.
+      - say: The sets all look quite different.
         right: true
-      - say: Loose, straight bands, much like this one.
+      - say: The sets are all loose, straight bands.
         why: R² gives the overall size of the misses, and nothing about their pattern.
-      - say: All straight, but some tight and some loose.
+      - say: The sets are straight, some tight and some loose.
         why: Neither the line nor R² says whether the points run straight.
     run: Press `j` three times, slowly. Watch the points, then the numbers.
     goal: data == "anscombe-4"
     solution: [data, data, data]
     hints: ["Each press of `j` brings up the next set. Go on to the fourth."]
-    then: An arch, a row with one stray, and a stack with one stray. The line hardly stirred.
+    then: You saw an arch, a row with one stray, and a stack with one stray. The line hardly stirred.
 
   - id: the-quartet
     kind: choice
@@ -165,19 +172,22 @@ steps:
     say: >-
       Real data, from Keeling and Whorf: carbon dioxide (CO2) in the air at Mauna Loa, Hawaii. The line is not fitted
       yet, but the best one will score an R² of {best.r2:2}. What will its residuals look like?
+    review: >-
+      This is real CO2 data from Mauna Loa, Hawaii. The line is not fitted yet, but the best one has an R² of
+      {best.r2:2}. What will that line's residuals do?
     options:
-      - say: A curve, high at both ends.
+      - say: The residuals curve, high at both ends.
         right: true
-      - say: A scatter with no pattern.
+      - say: The residuals scatter with no pattern.
         why: A high R² says that the misses are small, not that they are random.
-      - say: A steady climb, as they do now.
+      - say: The residuals still climb steadily.
         why: The best line always removes a steady climb.
     run: Press `a` to fit the line, and look at the residual plot.
     goal: near(w, best.w, 0.001)
     solution: [fit]
     hints: ["Press `a`."]
     then: >-
-      The rise sped up over these years. The residual plot shows that bend at a glance, while R² hides it.
+      The rise in CO2 sped up over these years. The residual plot shows that bend at a glance, while R² hides it.
     note: A line with an R² of {r2:2} still left me a clear curve in its residuals.
 
   - id: back-in-time
@@ -207,19 +217,22 @@ steps:
   - id: far-from-the-data
     kind: number
     idea: extrapolation
-    scene: {show: [], readout: [], x_range: [1955, 2005], y_range: [305, 380]}
+    scene: {show: [], readout: [], follow: false, w: 1.3, b: -2233, x_range: [1955, 2005], y_range: [305, 380]}
     given: {ago: 300..600 by 50}
     say: >-
-      In round numbers, this line gives {round(predict(2000))} parts per million of CO2 for the year 2000, and climbs by
-      {round(w, 1)} a year. What does it give for {ago} years before 2000?
-    answer: round(predict(2000)) - round(w, 1) * ago
+      Here is that line in round numbers. It gives {predict(2000)} parts per million of CO2 for the year 2000, and
+      climbs by {w} a year. What does it give for {ago} years before 2000?
+    review: >-
+      This line gives {predict(2000)} parts per million of CO2 for the year 2000, and its slope is {w} a year.
+      Extrapolate it to the year {2000 - ago:d}. What does it give?
+    answer: predict(2000) - w * ago
     unit: parts per million
     mistakes:
-      - {if: "round(predict(2000)) + round(w, 1) * ago", name: extrapolated the wrong way, say: "That is {ago} years later. Going back, the line falls."}
-      - {if: ["round(w, 1) * ago", "-round(w, 1) * ago"], name: change for value, say: "That is the size of the fall. Take it away from {round(predict(2000))}."}
+      - {if: "predict(2000) + w * ago", name: extrapolated the wrong way, say: "That is {ago} years later. Going back, the line falls."}
+      - {if: ["w * ago", "-w * ago"], name: change for value, say: "That is the size of the fall. Take it away from {predict(2000)}."}
     hints:
       - Find how far it falls in {ago} years. Do not stop at zero, because the line will not.
-      - Work out {round(predict(2000))} − {round(w, 1)} × {ago}.
+      - Work out {predict(2000)} − {w} × {ago}.
     then: >-
       The arithmetic is right, and the answer is impossible. A line answers every question with the same confidence, so
       it is up to you to check that x lies near the data.
@@ -235,6 +248,9 @@ steps:
     say: >-
       Here is Mauna Loa's CO2 against the US price index, a measure of the cost of living (real data, from the St. Louis
       Fed). Each dot is a year. They follow a line closely: a strong *correlation*. What does this plot show?
+    review: >-
+      Each dot is a year of real data: CO2 in the air against the US price index. The line fits closely. What does
+      this plot show?
     options:
       - say: Years with higher prices had more CO2.
         right: true
@@ -260,21 +276,22 @@ steps:
       is a two-year rise in one against the rise in the other. Judge by eye: what R² will the best line get?
     shuffle: false
     options:
-      - say: Still above 0.9.
+      - say: R² stays above 0.9.
         right: r2 > 0.9
-        why: Most of the earlier score came from both of them growing with time.
-      - say: Between 0.5 and 0.9.
+        why: That would need the dots to hug a line, and these are widely scattered.
+      - say: R² is between 0.5 and 0.9.
         right: r2 >= 0.5 and r2 <= 0.9
-        why: Even less than that survives once the shared climb is taken out.
-      - say: Below 0.5.
+        why: That would need a narrower band. These dots climb, but only loosely.
+      - say: R² is below 0.5.
         right: r2 < 0.5
     run: Press `a` to fit the line.
     goal: near(w, best.w, 0.0001)
     solution: [fit]
     hints: ["Press `a`."]
     then: >-
-      R² is only {r2:2}. A third thing that drives both x and y is a *confounder*; here it may be economic growth. The
-      surest test of a cause is an experiment, where you set x yourself, at random.
+      It is only {r2:2}, so the shared trend produced most of the earlier 0.99. That neither shows nor rules out a
+      cause. A third thing that drives both is a *confounder*; here it may be economic growth. The surest test of a
+      cause is an experiment, where you set x yourself, at random.
     note: US prices and CO2 climbed together, but their two-year rises gave me an R² of only {r2:2}.
 
   - id: hold-some-back
@@ -331,7 +348,7 @@ steps:
     run: Tap `↑` up to degree 10, and watch the curve between the points.
     goal: degree >= 10
     solution: [degree up 8]
-    hints: ["Press `↑` eight times."]
+    hints: ["Keep pressing `↑` until the degree reads 10."]
     then: >-
       Training MSE is down to {mse:0}, but test MSE is {test_mse:0}. The curve has learnt the chance wobbles along with
       the pattern. That is *overfitting*.
@@ -368,6 +385,9 @@ steps:
     say: >-
       Another grower's curve hits every training point exactly. For two test beds it predicts 60 and 50 kg, but they
       give {60 + over} and {50 - under}. What is its test MSE?
+    review: >-
+      A grower's curve has a training MSE of 0. Two beds were held back. It predicts 60 and 50 kg for them, and they
+      give {60 + over} and {50 - under}. What is its test MSE?
     answer: (over^2 + under^2) / 2
     mistakes:
       - {if: 0, name: training error for test error, say: "That is its training MSE. The test MSE uses only the two test beds."}
@@ -383,6 +403,8 @@ steps:
     idea: overfitting
     given: {low: 1..3, fair: 11..15, high: 60..90}
     say: Three models were fitted to the same training data. Which would you use on new points?
+    review: >-
+      Three models were fitted and scored on the same split of some data. Which would you put to use?
     options:
       - say: Training MSE {fair}, test MSE {fair + 4}.
         right: true
@@ -399,6 +421,9 @@ steps:
     say: >-
       Suppose that gardeners who buy more fertiliser also pick more tomatoes. What would best show that the fertiliser
       is the cause?
+    review: >-
+      Gardeners who buy more fertiliser also pick more tomatoes. What would best show whether the fertiliser is the
+      cause?
     options:
       - say: Tossing a coin to decide which beds get it.
         right: true
@@ -415,6 +440,9 @@ steps:
     say: >-
       This curve did well on its test data. The beds had from {min(x)} to {max(x)} scoops. Which prediction deserves
       the least trust?
+    review: >-
+      This curve predicts a tomato crop from scoops of fertiliser, and it scored well on test data. Which of its
+      predictions deserves the least trust?
     given: {inside: [2.2, 3.2, 4.2], outside: 16..25}
     options:
       - say: The crop with {outside} scoops.

@@ -18,14 +18,18 @@ data:
 
 glossary:
   probability: A number from 0 (never) to 1 (always) that says how likely something is.
-  score: The value z = w·x + b, before the sigmoid turns it into a probability.
+  score: In logistic regression, the value z = w·x + b, before the sigmoid turns it into a probability.
   sigmoid: The S-shaped curve 1 ÷ (1 + e^−z), which turns any score z into a number between 0 and 1.
   logistic regression: A line's score passed through a sigmoid, to give the probability of a yes.
   natural logarithm: Written ln. ln(p) is the power to which e, about 2.718, must be raised to give p.
-  log loss: The mean of −ln(the probability given to what really happened). Being sure and wrong costs most.
+  log loss: >-
+    A loss for yes-or-no predictions. It is the mean of −ln(the probability given to what really happened), so being
+    sure and wrong costs most.
   threshold: The probability at or above which a prediction counts as a yes.
-  accuracy: The share of yes-or-no calls that are right.
-  perfectly separated: Split by a boundary with every yes on one side and every no on the other.
+  accuracy: The share of a model's yes-or-no predictions that are right.
+  perfectly separated: >-
+    Yes-or-no data is perfectly separated when a straight boundary has every yes on one side and every no on the
+    other.
   neuron: A unit that weights its inputs, adds an intercept and bends the result with a curve such as the sigmoid.
   neural network: Layers of neurons, each layer feeding the next.
 
@@ -69,19 +73,19 @@ steps:
       One more student revises for 30 hours and passes, which surprises nobody. What happens to the line's chance of
       a pass for someone who revised for 8 hours?
     options:
-      - say: It falls.
+      - say: The chance at 8 hours falls.
         right: true
-      - say: It rises.
-        why: Another pass sounds like good news, but this one lies far below the line.
-      - say: It stays put.
+      - say: The chance at 8 hours rises.
+        why: Another pass sounds like good news, but least squares sees only the size of each miss.
+      - say: The chance at 8 hours stays put.
         why: That would be sensible, but least squares chases every point.
     run: Press `o` to add the keen student.
     goal: outlier
     solution: [outlier]
     hints: [Press `o` once.]
     then: >-
-      It fell from {start.predict(8):2} to {predict(8):2}. The old line said {start.predict(30):1} at 30 hours, and
-      MSE counts that as a huge miss, so the line flattened. We need a shape that levels off.
+      It was {start.predict(8):2} and is now {predict(8):2}. At 30 hours the old line said {start.predict(30):1}, but
+      a pass is only 1. MSE counts that as a huge miss, so the line flattened. We need a shape that levels off.
 
   - id: bend-the-line
     kind: task
@@ -117,7 +121,10 @@ steps:
     say: >-
       The sigmoid is p = 1 ÷ (1 + e^−z). Here ^ means "to the power", and e is a fixed number, about 2.718. At {hours}
       hours the score is z = {z}, so e^−z = {exp(-z):3}. What is the probability of a pass, to two decimals?
-    answer: sigmoid(z)
+    review: >-
+      A logistic regression gives a student a score of z = {z}. What probability of a pass is that, to two decimals?
+      You may use e^−z = {exp(-z):3}.
+    answer: 1 / (1 + round(exp(-z), 3))
     within: 0.006
     mistakes:
       - {if: 1 - sigmoid(z), name: chance of the other outcome, say: That is the chance of failing. Put 1 on top of the fraction.}
@@ -135,7 +142,10 @@ steps:
       w: 1
       b: -3
       nudge: {w: 0.25, b: 1}
-      readout: ["p at 5 hours {predict(5):2}"]
+      readout:
+        - >-
+          p at 5 hours {"over " if predict(5) > 0.99 else "under " if predict(5) < 0.01 else ""}{min(max(predict(5),
+          0.01), 0.99):2}
     say: >-
       The same two numbers shape the S: w makes it steeper, and b slides it sideways. Raise w to 2 with `→`. Then use
       `↑` `↓` to give an even chance, p = 0.5, at exactly 5 hours.
@@ -155,6 +165,9 @@ steps:
     say: >-
       To call pass or fail, choose a *threshold*: say pass when p is at least 0.5. This sigmoid's score is z = {w}·x −
       {-b}. At exactly how many hours does the call change to pass?
+    review: >-
+      A logistic regression on hours of revision has w = {w} and b = −{-b}, and its threshold is 0.5. At exactly how
+      many hours does its call change from fail to pass?
     answer: middle
     within: 0.02
     unit: hours
@@ -197,6 +210,9 @@ steps:
       Log loss charges −ln(the chance you gave to what happened). The *natural logarithm*, ln, undoes a power of e:
       ln(1) is 0, and ln(0.5) is {ln(0.5):2}. You give a student a {p} chance of passing, and they fail. What is the
       penalty? You can type ln( ) in your answer.
+    review: >-
+      A model gives a student a {p} chance of passing, and they fail. What does log loss charge for that? You can type
+      the working.
     answer: -ln(1 - p)
     within: 0.02
     mistakes:
@@ -261,16 +277,23 @@ steps:
   - id: one-step
     kind: number
     idea: fitting without a formula
-    given: {alpha: [0.1, 0.2, 0.4], first: [0.1, 0.2]}
+    given: {alpha: [0.1, 0.2, 0.4], first: [0.1, 0.2], gradient: "round(dw, 2)"}
     scene: {w: first, b: -2, rate: alpha, readout: ["log loss {loss:3}"]}
     say: >-
       A sigmoid learns by the same rule as a line: w ← w − α × gradient. Here w is {w}, and the gradient for w is
-      {dw:2}. With α = {rate}, what is w after one step?
-    answer: next.w
+      {gradient:2}. With α = {rate}, what is w after one step?
+    review: >-
+      Descent is fitting this sigmoid with α = {rate}. Now w is {w}, and the log loss's gradient for w is
+      {gradient:2}. What is w after one step?
+    answer: w - rate * gradient
     within: 0.006
+    mistakes:
+      - {if: w + rate * gradient, name: gradient added, say: "That goes uphill. Subtract α times the gradient, minding its sign."}
+      - {if: w - gradient, name: α left out, say: "You stepped by the whole gradient. Multiply it by α, which is {rate}, first."}
+      - {if: -rate * gradient, name: step for position, say: "That is the step alone. Add it to the old w, {w}."}
     hints:
       - Subtracting a negative number makes w bigger.
-      - Work out {w} + {rate} × {-dw:2}.
+      - Work out {w} + {rate} × {-gradient:2}.
     then: >-
       The long stalks belong to students who passed, and a bigger w lifts the curve towards them. The same rule moves
       b.
@@ -292,18 +315,18 @@ steps:
       Descent starts at w = 0 and b = 0, an even chance for everyone. Half of the class passed, so the gradient for b
       starts at 0. As w grows, what will b do?
     options:
-      - say: Fall below 0.
+      - say: b falls below 0.
         right: true
-      - say: Stay at 0.
+      - say: b stays at 0.
         why: Its gradient is 0 only at the start. A bigger w lifts every p, and b must offset that.
-      - say: Rise above 0.
+      - say: b rises above 0.
         why: That would give better than evens to someone who never revised.
     run: Press `Space` to run the descent.
     goal: converged
     solution: [run]
     hints: ["Press `Space`, and let it run until it has converged."]
     then: >-
-      It settled at w = {w:2} and b = {b:2}. A new model and a new loss, and the very same descent.
+      Descent settled at w = {w:2} and b = {b:2}. A new model and a new loss, and the very same descent.
     note: With no formula to use, descent found w = {w:2} and b = {b:2} in {steps} steps.
 
   - id: move-the-threshold
@@ -350,18 +373,18 @@ steps:
       This invented class is *perfectly separated*: everyone under 5 hours failed, and everyone over passed. What will
       descent do with w?
     options:
-      - say: Raise it for as long as it runs.
+      - say: Descent raises w for as long as it runs.
         right: true
-      - say: Raise it until every call is right.
+      - say: Descent raises w until every call is right.
         why: Right calls still cost something, and surer ones cost less.
-      - say: Raise it until the loss is zero.
+      - say: Descent raises w until the loss is zero.
         why: The sigmoid never reaches 0 or 1, so the loss never gets to zero.
     run: Press `Space`, and watch w for 3,000 steps.
     goal: steps >= 3000
     solution: [run]
     hints: ["Press `Space`, and let it run."]
     then: >-
-      w is {w:1} and still growing. A steeper S in the gap always does better, so there is no best curve. The usual
+      Now w is {w:1} and still growing. A steeper S in the gap always does better, so there is no best curve. The usual
       cure is to make the loss charge a little for a large w.
     note: On perfectly separated classes, w was {w:1} after {steps} steps and still growing. No curve was best.
 
@@ -381,6 +404,9 @@ steps:
       A *neuron* multiplies each input by a weight, adds them up with b, and bends the total. What score z does this one give?
         revision {hours} hours × 2 ─┬─ add b = {bias} ── score z ── sigmoid ── p
         sleep    {sleep} hours × 1 ─┘
+    review: >-
+      A neuron has weights of 2 for revision and 1 for sleep, and b = −{-bias}. A student has {hours} hours of
+      revision and {sleep} of sleep. What score z goes into its sigmoid?
     answer: 2 * hours + sleep + bias
     mistakes:
       - {if: hours + sleep + bias, name: weight left out, say: Multiply the revision by its weight first.}
@@ -430,7 +456,7 @@ steps:
 
   - id: recap
     kind: explain
-    scene: {show: [guide], controls: [guide], guide: 5, readout: ["p {predict(guide):2}"]}
+    scene: {show: [guide], controls: [guide], guide: 5, readout: ["p {predict(guide):3}"]}
     say: >-
       You began by tilting a line, and you have just trained a neuron. The recipe never changed: choose a model, measure
       its misses with a loss, and make the loss small. Then ask whether to trust the result.

@@ -23,18 +23,22 @@ data:
     credit: Invented data.
 
 given:
-  sd: sqrt(mean((x - mean(x))^2))
+  sd: round(sqrt(mean((x - mean(x))^2)))
 
 glossary:
   ravine: A loss landscape that is very steep one way and nearly flat another, so that no one learning rate suits both.
   centring: Subtracting the mean of x from every x, so that the new values average 0.
   standard deviation: The typical distance of values from their mean. Square each distance, take the mean, then the square root.
-  standardising: Centring x, then dividing by its standard deviation.
+  standardising: Subtracting the mean of x from every x, then dividing by the standard deviation of x.
   momentum: Adding a share of the last move to each new step of descent.
-  smooth: Looking more and more like a straight line as you zoom in, so that there is one tangent at every spot.
+  smooth: >-
+    A curve is smooth if it looks ever more like a straight line as you zoom in, so that it has one tangent at every
+    spot.
   kink: A sharp corner in a curve. It has no single tangent.
-  jitter: To keep hopping about near the bottom without settling.
-  batch: The points used to work out one step. Batch descent uses all of them.
+  jitter: Descent jitters when it keeps hopping about near the lowest loss without settling.
+  batch: >-
+    The points used to work out one step of gradient descent. Plain descent uses them all, and is also called batch
+    descent.
   stochastic descent: Descent that works out each step from one point, picked at random.
   mini-batch descent: Descent that works out each step from a small random handful of points.
 
@@ -71,6 +75,9 @@ steps:
     say: >-
       The gradients are means of pulls: each point pulls on w by −2·x·r, and on b by −2·r. A cottage has size x =
       {size} and residual r = {r}. How many times harder does it pull on w than on b?
+    review: >-
+      A cottage has size x = {size} and residual r = {r}. In descent on the MSE, how many times harder does it pull on
+      w than on b?
     answer: size
     mistakes:
       - {if: [-2 * size * r, 2 * size * r], name: pull for ratio, say: "That is its pull on w. Divide by its pull on b, {-2 * r}."}
@@ -90,13 +97,13 @@ steps:
       At α = 1e-7, descent crawls along the floor of the cottages' ravine. So try the usual cure, and make α five
       times bigger. That is still only 0.0000005. What will happen?
     options:
-      - say: It will crawl a bit faster.
+      - say: Descent crawls a bit faster.
         name: ravine's walls forgotten
-        why: Along the floor it would, but the same α also acts on the cliffs.
-      - say: It will settle on the best line.
+        why: Along the floor it does, but the same α also acts on the cliffs.
+      - say: Descent settles on the best line.
         name: ravine's walls forgotten
         why: b needs a far bigger α than this, and w cannot bear even this one.
-      - say: It will swing out of control.
+      - say: Descent swings out of control.
         right: true
     run: Press `Space` and watch the line.
     goal: diverged
@@ -112,14 +119,14 @@ steps:
     scene: {views: [landscape, fit], show: [best, scaled], scaling: centred, w: 0, b: 0, rate: 0.000001, w_range: [-8, 8]}
     say: >-
       First, *centre* x: subtract the mean size, {mean(x)}, from every size. Now w tilts the line about its middle,
-      and the centred b lifts that middle, so the two stop fighting. Is that enough?
+      and the centred b lifts that middle, so the two stop fighting. What will descent do now?
     options:
-      - say: Yes, w will settle and so will b.
+      - say: Both w and b settle.
         name: centring taken for scaling
         why: The cliffs along w remain, so α must still be tiny.
-      - say: No, w will settle but b will crawl.
+      - say: Only w settles, while b crawls.
         right: true
-      - say: No, b will settle but w will crawl.
+      - say: Only b settles, while w crawls.
         name: steep and flat swapped
         why: It is w's gradient that gets multiplied by those big sizes, so w is the quick one.
     run: Press `Space` for 500 steps.
@@ -140,6 +147,9 @@ steps:
       Sizes typically lie {sd:0} sq ft from their mean of {mean(x)}. That is their *standard deviation*: the RMSE of
       guessing the mean. To *standardise* a size, subtract the mean, then divide by {sd:0}. What does {size} become,
       to two decimals?
+    review: >-
+      These cottages' sizes have a mean of {mean(x)} sq ft and a standard deviation of {sd}. What does a size of
+      {size} become when it is standardised, to two decimals?
     answer: (size - mean(x)) / sd
     within: 0.01
     mistakes:
@@ -194,6 +204,9 @@ steps:
       Here descent creeps along the study log's valley. *Momentum* is a second cure for that. It gives the ball a memory:
         move = 0.9 × last move − α·gradient
       Say the last move was {last}, and α·gradient is now {-push}. What is the new move?
+    review: >-
+      Descent is running with a momentum of 0.9. Its last move was {last}, and α·gradient is now {-push}. What is its
+      new move?
     answer: 0.9 * last + push
     mistakes:
       - {if: 0.9 * last - push, name: gradient added, say: "Mind the two minus signs. Taking away {-push} adds {push}."}
@@ -217,14 +230,14 @@ steps:
       optimiser: momentum
       rivals: [{label: plain, optimiser: batch}]
     say: >-
-      A race! You have momentum and your rival has none. The start and α are the same. How will you do?
+      A race! You have momentum and your rival has none. The start and α are the same. How will it go?
     options:
-      - say: Win, by hugging the valley floor.
+      - say: Momentum wins, by hugging the valley floor.
         name: momentum taken for a brake
         why: A heavy ball cannot stop at once. It runs up the far wall before it turns.
-      - say: Win, swinging from wall to wall.
+      - say: Momentum wins, swinging from wall to wall.
         right: true
-      - say: Lose, by wasting steps on swings.
+      - say: Momentum loses, by wasting steps on swings.
         name: swings taken for failure
         why: It does swing, but the speed that it gathers along the floor more than pays for that.
     run: Press `Space`, and let both finish.
@@ -257,6 +270,8 @@ steps:
     say: >-
       This bowl is w² + |w|, where |w| is w without its sign, as in MAE. What will you see at the very bottom,
       magnified 50 times?
+    review: >-
+      This curve is w² + |w|. What will you see at the very bottom, magnified 50 times?
     options:
       - say: One level, straight line.
         name: kink taken for smooth
@@ -265,7 +280,7 @@ steps:
         right: true
       - say: A rounded, U-shaped dip.
         name: kink taken for a tight bend
-        why: A tight bend would open out as you zoomed. This never does.
+        why: A tight bend would open out as you zoomed. This one never does.
     run: Zoom in to 50 with `↑`.
     goal: zoom >= 50
     solution: [zoom up 10]
@@ -284,7 +299,7 @@ steps:
     options:
       - say: One straight, sloping line.
         name: unbroken taken for smooth
-        why: Many mathematicians expected so too. But unbroken does not mean smooth.
+        why: Many mathematicians expected that too. But unbroken does not mean smooth.
       - say: A few straight pieces.
         name: roughness taken for kinks
         why: Every piece that looks straight has smaller waves on it.
@@ -295,7 +310,7 @@ steps:
     solution: [zoom up 12]
     hints: [Keep going with `↑`. The zoom is shown under the plot.]
     then: >-
-      It never straightens, so it has no gradient anywhere, and descent has nothing to follow. Happily,
+      The curve never straightens, so it has no gradient anywhere, and descent has nothing to follow. Happily,
       the losses you will meet have kinks at worst.
 
   - id: mae-jitters
@@ -314,13 +329,16 @@ steps:
     say: >-
       Here is the MAE of ŷ = w·x on {n} invented taxi fares. It is made of straight pieces, joined at kinks. What will
       descent do near the bottom, with α fixed?
+    review: >-
+      This curve is the MAE of ŷ = w·x on {n} invented taxi fares. With α fixed at {rate}, what will descent do near
+      the bottom?
     options:
-      - say: Slow down and settle, as on MSE.
+      - say: The ball slows and settles, as on MSE.
         name: MAE taken for smooth
         why: On MSE the gradient fades near the bottom. A straight piece keeps its slope right to the end.
-      - say: Keep hopping from side to side.
+      - say: The ball keeps hopping from side to side.
         right: true
-      - say: Swing wider and wider, and diverge.
+      - say: The ball swings ever wider, and diverges.
         name: jitter taken for divergence
         why: That needs ever steeper ground, and MAE's slope has a ceiling.
     run: Press `s` a few times, then press `Space`.
@@ -328,7 +346,7 @@ steps:
     solution: [step 4, run]
     hints: [Press `Space` and wait until it pauses.]
     then: >-
-      The slope never fades, so the steps never shrink, and the ball *jitters* to and fro across the bottom. The cure
+      The slope never fades, so the steps never shrink, and it *jitters* across the bottom. The cure
       is to shrink α as you go.
 
   - id: one-point-at-a-time
@@ -347,8 +365,9 @@ steps:
       patience: 60
       y_range: [100, 480]
     say: >-
-      One last struggle: every step reads every point, and there may be millions. *Stochastic* (random) descent reads
-      just one. Press `s` a few times, and see the line move towards each marked point. Then press `Space`.
+      One last struggle: the points that a step reads are its *batch*, and so far that has been all of them. There may
+      be millions. *Stochastic* (random) descent reads just one. Press `s` a few times, and see the line move towards
+      each marked point. Then press `Space`.
     goal: steps >= 60
     solution: [step 5, run]
     hints: [Press `Space` and wait until it pauses.]
@@ -362,9 +381,11 @@ steps:
     given: {rows: [6000, 12000, 30000], handful: [20, 30, 50]}
     scene: {views: [fit], optimiser: minibatch, batch: 4, do: [step 3]}
     say: >-
-      The points used for a step are its *batch*. *Mini-batch* descent uses a random handful, like the {batch}
-      marked here. Now imagine {rows} cottages, in batches of {handful}. How many steps do you get
-      from reading every cottage once?
+      *Mini-batch* descent reads a random handful of points for each step, like the {batch} marked here. Now imagine
+      {rows} cottages, in batches of {handful}. How many steps do you get from reading every cottage once?
+    review: >-
+      Mini-batch descent is fitting {rows} cottages, with a batch size of {handful}. How many steps has it taken when
+      it has read each cottage once?
     answer: rows / handful
     mistakes:
       - {if: rows, name: stochastic for mini-batch, say: "That is with one cottage a step. Here each step uses up {handful}."}
@@ -374,8 +395,8 @@ steps:
       - Deal the cottages into piles of {handful}. Each pile makes one step.
       - Work out {rows} ÷ {handful}.
     then: >-
-      For the same reading, plain descent gets just one step. It is an exact one, but many rough steps usually get
-      further.
+      Plain descent, also called *batch descent*, puts every point in one batch, so it gets just one step. That step
+      is exact, but many rough steps usually get further.
     note: In batches of {handful}, one reading of {rows} points gives {rows / handful} steps instead of one.
 
   - id: batch-race
@@ -394,12 +415,12 @@ steps:
       Three descents start near the best line, with the same α. Yours reads {batch} random points a step. One rival
       reads a single point, and the other reads all {n}. Whose loss will jump about most?
     options:
-      - say: The one reading 1 point.
+      - say: The loss jumps most with 1 point a step.
         right: true
-      - say: The one reading {batch} points.
+      - say: The loss jumps most with {batch} points a step.
         name: mini-batch taken for the noisiest
         why: Within a handful, the upward and downward pulls partly cancel.
-      - say: The one reading {n} points.
+      - say: The loss jumps most with {n} points a step.
         name: noise the wrong way round
         why: With every point counted, the pulls cancel exactly at the best line, so it settles.
     shuffle: false
@@ -473,5 +494,5 @@ steps:
       x_range: [0, 2500]
       y_range: [-20, 480]
     say: |-
-      In a ravine, standardise x or add momentum. At a kink, shrink α as you go. With a mountain of data, use mini-batches. To play, press `k` for another method, then press `Space`.
+      In a ravine, standardise x or add momentum. At a kink, shrink α as you go. With a mountain of data, use mini-batches. To play, press `k` for another method ("batch" is plain descent, on all the points), then press `Space`.
       A price depends on more than size. Next we add more inputs, each in its own units, and scaling matters all the more.

@@ -5,8 +5,14 @@ minutes: 18
 
 data:
   ageing-houses:
-    points: [[10, 25, 252], [11, 2, 376], [12, 50, 252], [14, 5, 396], [15, 45, 244], [16, 10, 351],
+    points: [[10, 25, 251], [11, 2, 376], [12, 50, 253], [14, 5, 397], [15, 45, 244], [16, 10, 351],
              [18, 40, 287], [19, 55, 254], [20, 15, 425], [22, 35, 389], [23, 20, 390], [24, 58, 343]]
+    x: [size (100 sq ft), age (years)]
+    y: price (£k)
+    credit: Invented data.
+  growing-town:
+    points: [[10, 35, 269], [11, 58, 161], [12, 10, 301], [14, 55, 191], [15, 15, 361], [16, 50, 271],
+             [18, 20, 369], [19, 5, 419], [20, 45, 265], [22, 25, 335], [23, 40, 351], [24, 2, 415]]
     x: [size (100 sq ft), age (years)]
     y: price (£k)
     credit: Invented data.
@@ -35,9 +41,11 @@ given:
   size_rmse: sqrt(mean((y - size_slope * x - size_intercept)^2))
 
 glossary:
-  plane: A flat sheet. With two features, the predictions form a plane instead of a line.
+  plane: A flat sheet. A linear model with two features has predictions that form a plane instead of a line.
   multiple regression: Regression with two or more features, each with its own weight.
-  held fixed: Kept the same while something else changes. Each weight is read with the other features held fixed.
+  held fixed: >-
+    Kept the same while something else changes. In a model with several features, each weight is read with the other
+    features held fixed.
   collinear: >-
     Features are collinear when one is a straight-line function of the others. The data then cannot say how to share
     the credit between them.
@@ -102,9 +110,13 @@ steps:
         name: plane left too high
         say: "{below} of the {n} houses are below the sheet. Lower b, or take w2 further down."
     hints:
-      - Tipping the sheet also lowers it, so the RMSE may rise until you lift it again.
-      - Take w2 to −2, then raise b to about {round(mean(y - w1 * x1 + 2 * x2), -1)}.
-    then: A negative weight takes money off for each year. It took the typical miss from £{start.rmse:0}k down to £{rmse:0}k.
+      - >-
+        Changing w2 also moves the sheet up or down, so the RMSE may rise until b makes up for it.
+      - >-
+        Aim for w2 = −2, with b at about {round(mean(y - w1 * x1 + 2 * x2), -1)}.
+    then: >-
+      A negative weight takes money off for each year. That is how you beat the level sheet, whose typical miss was
+      £{start.rmse:0}k.
 
   - id: fit-the-plane
     kind: task
@@ -124,7 +136,7 @@ steps:
     mistakes:
       - if: w1 < best.w1 - 1.5
         name: plane too flat along size
-        say: The sheet climbs too gently with size. Raise w1, then bring it back down with w2 or b.
+        say: The sheet climbs too gently with size. Raise w1.
       - if: w1 > best.w1 + 1.5
         name: plane too steep along size
         say: The sheet climbs too fast with size. Lower w1.
@@ -135,8 +147,12 @@ steps:
         name: plane shifted
         say: Both tilts are close. Move b {"up" if mean(residuals) > 0 else "down"}.
     hints:
-      - The sheet needs to be steeper both ways. Raising w1 lifts it, and lowering w2 brings it back.
-      - Take w1 to 10. Then press `Tab` and take w2 to −3.
+      - >-
+        Set the two tilts first, even if the RMSE rises for a while. From here, w1 should {"stay" if near(w1, best.w1,
+        1.5) else "go up" if w1 < best.w1 else "go down"} and w2 should {"stay" if near(w2, best.w2, 0.25) else "go
+        up" if w2 < best.w2 else "go down"}.
+      - >-
+        Aim for w1 = 10, w2 = −3 and b = 250. Press `Tab` to change which one the arrows move.
     then: >-
       You reached {rmse:1}, and the best plane scores {best.rmse:1}. This is *multiple regression*. The MSE is still a
       bowl, so the formula and descent both still work.
@@ -144,12 +160,15 @@ steps:
 
   - id: price-a-house
     kind: number
-    idea: reading weights
+    idea: fitting a plane
     scene: {w: [10, -3], b: 250, turn: -30, tilt: 0}
     given: {area: 12..24 by 2, years: 10..50 by 10}
     say: >-
       The best plane is ŷ = 10·size − 3·age + 250, in £k, with size in hundreds of sq ft. What does it predict for a
       house of size {area} that is {years} years old?
+    review: >-
+      A plane predicts prices in £k. Its weights are {w1} on size and −{-w2} on age, and its intercept is {b}. What
+      does it predict for a house of size {area} that is {years} years old?
     answer: predict(area, years)
     unit: £k
     mistakes:
@@ -170,6 +189,9 @@ steps:
     say: >-
       The plane is ŷ = 10·size − 3·age + 250, in £k. Two houses are the same size. One is {younger} years old and the
       other is {younger + gap}. How much cheaper does the plane make the older one?
+    review: >-
+      A model of prices in £k has weights of {w1} on size and −{-w2} on age. Two houses of one size are {younger} and
+      {younger + gap} years old. How much cheaper does it make the older one?
     answer: -w2 * gap
     unit: £k
     mistakes:
@@ -187,30 +209,36 @@ steps:
     kind: predict
     idea: reading weights
     scene:
+      data: growing-town
+      views: [space]
+      show: [residuals]
       controls: [fit, turn, tilt]
+      readout: ["RMSE {rmse}"]
       w: [size_slope, 0]
       b: size_intercept
       turn: -30
       tilt: 0
     say: >-
-      With age ignored, the best weight on size is {size_slope:1}. In this town the bigger houses also tend to be
-      older. What happens to w1 in the best plane, where age has a weight of its own?
+      Here is a second invented town. Age lowers prices here too, but the bigger houses tend to be newer. With age
+      ignored, the best weight on size is {size_slope}. What happens to it once age has a weight of its own?
     options:
-      - say: It rises, as age was masking the worth of size.
+      - say: The weight on size falls.
         right: true
-      - say: It falls, as age takes some credit from size.
-        why: That would happen if age added to the price. Here it takes away.
-      - say: It stays, as no size or price has changed.
+      - say: The weight on size rises.
+        name: direction of an omitted feature
+        why: It rose in the first town, where the bigger houses were older and age hid some of their worth.
+      - say: The weight on size stays the same.
+        name: weights taken as independent
         why: It would stay put only if size and age were unrelated.
     run: Press `a` to jump to the best plane, and watch w1.
     goal: near(w1, best.w1, 0.001)
     solution: [fit]
     hints: ["Press `a`, then read w1 under the plot."]
     then: >-
-      The weight of {size_slope:1} compared bigger, older houses with smaller, newer ones. The new weight, {w1:0},
-      compares houses of the same age.
+      At {size_slope}, it compared big, new houses with small, old ones, so size took the credit for being new. Now it
+      is {w1}, and compares houses of the same age.
     note: >-
-      The weight on size went from {size_slope:1} to {w1:0} once age was held fixed.
+      Where bigger houses were newer, the weight on size fell from {size_slope} to {w1} once age was held fixed.
 
   - id: twin-features
     kind: task
@@ -266,6 +294,9 @@ steps:
     say: >-
       Each room has two windows, and ŷ = 40·rooms + 0·windows + 50 fits well. Suppose the weight on rooms is {per_room}
       instead. What weight on windows gives every flat the same prediction as before?
+    review: >-
+      In these flats, windows = 2 × rooms. One best plane has weights of 40 on rooms and 0 on windows. Another, with
+      the same intercept, has {per_room} on rooms. What is its weight on windows?
     answer: (40 - per_room) / 2
     mistakes:
       - {if: 40 - per_room, name: collinear factor forgotten, say: "That is the amount to make up for each room. It is shared between two windows."}
@@ -292,18 +323,18 @@ steps:
       Every flat has two windows a room, except one that has a spare. That breaks the tie, so one plane is best.
       Suppose that flat had sold for £15k less. What would change?
     options:
-      - say: The weights a lot, but most predictions very little.
+      - say: The weights change a lot, but most predictions barely move.
         right: true
-      - say: Most predictions a lot, but the weights very little.
+      - say: Most predictions change a lot, but the weights barely move.
         why: The other flats hold the hinge in place. It is the swing round it that is loose.
-      - say: Very little of either, as it is one flat in {n}.
+      - say: Weights and predictions barely move, as it is one flat in {n}.
         why: That one flat is the only evidence of what a window is worth by itself.
     run: Press `j` to change that one price, and watch the numbers under the plot.
     goal: data == "near-twins-resold"
     solution: [data]
     hints: ["Press `j`. It switches between the two prices."]
     then: >-
-      A window went from {start.w2:1} to {w2:1}, and a room from {start.w1:0} to {w1:0}. Nearly collinear features give
+      A window's weight went from {start.w2:1} to {w2:1}, and a room's from {start.w1:0} to {w1:0}. Nearly collinear features give
       shaky weights. Drop one of the pair, or gather data in which they differ.
 
   - id: the-price-of-features
@@ -314,6 +345,9 @@ steps:
     say: >-
       Real models may have hundreds of features. The best-fit formula weighs up every pair of them, in every row of
       data, so its work grows like rows × features². With {times} times the features, how many times the work is that?
+    review: >-
+      A data set has far more rows than features. You keep the rows, and use {times} times as many features. About how
+      many times the work must the best-fit formula do?
     answer: times^2
     unit: times
     mistakes:
@@ -334,10 +368,10 @@ steps:
       Race the formula against descent on your own computer, with more and more rows, then more and more features. Who
       wins the smallest problem, 100 rows of 5 features?
     options:
-      - say: The formula finishes first.
+      - say: The formula wins the smallest race.
         right: race.small >= 1
         why: The formula had little to do, but so had descent.
-      - say: Descent finishes first.
+      - say: Descent wins the smallest race.
         right: race.small < 1
         why: Descent's steps are cheap, but they add up.
     run: >-
@@ -346,7 +380,7 @@ steps:
     solution: [race]
     hints: ["Press `i` and wait a few seconds. Pressing it again cancels the race."]
     then: >-
-      The winner was {max(race.small, 1 / race.small):1} times as fast. With 500 features, {"the formula" if race.wide
+      It was {max(race.small, 1 / race.small):1} times as fast. With 500 features, {"the formula" if race.wide
       >= 1 else "descent"} won, by {max(race.wide, 1 / race.wide):1} times. But this race is kind to descent: the
       features are standardised and unrelated, and it stops at about three correct digits.
     note: >-

@@ -19,9 +19,9 @@ data:
 glossary:
   function: In Python, a named recipe. It takes inputs in brackets and hands back a result with return.
   numpy: A Python library for arithmetic on whole columns of numbers. It is usually imported as np.
-  array: A column of numbers in numpy. Arithmetic on an array is done to every number in it.
+  array: A column of numbers in Python's numpy library. Arithmetic on an array is done to every number in it.
   loop: Code that repeats. In Python, "for i in range(5):" runs the lines indented under it five times.
-  library: Code that others have written, which you bring in with import.
+  library: Code that others have written. In Python, you bring it in with import.
   scikit-learn: A Python library of ready-made models, imported as sklearn.
 
 steps:
@@ -54,6 +54,8 @@ steps:
     say: >-
       Say x = [1, 2, 4]. That is an *array*: a column of numbers, kept by a Python add-on called *numpy*. Arithmetic on
       an array is done to every number in it, and a star means multiply. What is {k} * x + {c}?
+    review: >-
+      The numpy array x holds [1, 2, 4]. What is {k} * x + {c}?
     options:
       - say: "[{k * x + c}]"
         right: true
@@ -72,7 +74,7 @@ steps:
     scene: {data: pizza-runs, views: [fit], w: 4, b: 14, y_range: [0, 40], rate: 0.05}
     say: >-
       A *function* is a named recipe: def gives its name and inputs, and return hands back its result. Make this one
-      return the prediction, w times x plus b. Press `e` to edit, type over the three dots, then press `Ctrl+R` to run.
+      return the prediction, w times x plus b. Press `e` to edit, type over the three dots, then press `Ctrl+R` to run. The editor stays open until your code works, or until you press `Esc`.
     function: predict
     starter: |
       def predict(x, w, b):
@@ -91,8 +93,10 @@ steps:
       - {if: w * (x + b), name: added before multiplying, say: "The brackets add b first. Multiply w by x, then add b."}
       - {if: w * x - b, name: intercept subtracted, say: "The intercept is added, not taken away."}
     hints:
-      - "After return, put only the arithmetic, with no equals sign. Write w * x, never wx."
-      - "The last line is: return w * x + b"
+      - >-
+        Write w * x, never wx. After return, put only the arithmetic, with no equals sign.
+      - >-
+        The last line is: return w * x + b
     then: Your code put a mark on the line for every delivery. It also passed on data that you have not seen.
 
   - id: square-then-mean
@@ -103,6 +107,8 @@ steps:
     say: >-
       In Python, two stars make a power, so r**2 squares every number in the array r. And np.mean(…) takes a mean; np is
       short for numpy. This line's misses are r = [{residuals}]. What is np.mean(r**2)?
+    review: >-
+      The numpy array r holds a line's misses, [{residuals}]. What is np.mean(r**2)?
     answer: mse
     within: 0.05
     hints:
@@ -137,9 +143,9 @@ steps:
     returns: mse
     draw: loss
     mistakes:
-      - {if: residuals^2, name: mean left out, say: "Those are the squares, one for each point. Put np.mean( ) round them."}
+      - {if: residuals^2, name: mean left out, say: "Put np.mean( ) round those squares. So far there is one for each point."}
       - {if: mean(residuals), name: square left out, say: "That is the mean miss, in which signs cancel. Square each miss first."}
-      - {if: mean(y - predictions^2), name: brackets left out, say: "Only y_hat was squared. Put brackets round the whole miss: (y - y_hat)**2."}
+      - {if: mean(y - predictions^2), name: brackets left out, say: "Write (y - y_hat)**2. Without the brackets, only y_hat is squared."}
       - {if: mean(2 * residuals), name: doubled for squared, say: "One star multiplies by 2. It takes two stars to square."}
     hints:
       - The misses are y - y_hat. Put brackets round them before you square, and use ** rather than ^.
@@ -155,6 +161,9 @@ steps:
     say: >-
       The gradient for w is -2 * np.mean(x * r), where two arrays multiply pair by pair. In code we call it dw: one
       name, not d times w. Here x = [{x}] and the misses are r = [{residuals}]. What is dw?
+    review: >-
+      Your descent loop has x = [{x}], and its misses, y − ŷ, are r = [{residuals}]. What should it get for dw, the
+      MSE's gradient for w?
     answer: dw
     within: 0.05
     hints:
@@ -169,8 +178,7 @@ steps:
     idea: descent in code
     scene: {data: pizza-runs, views: [fit], w: 1, b: 2, rate: 0.02, y_range: [0, 40]}
     say: >-
-      Write both gradients: dw is −2 times the mean of x·r, and db is −2 times the mean of r. After the first gap, press
-      `Tab` to jump to the second. The line will take one step using your answers.
+      Write both gradients: dw is −2 times the mean of x·r, and db is −2 times the mean of r. Fill the first gap, then press `Tab` to select the next. The line will take one step using your answers.
     function: gradient
     starter: |
       import numpy as np
@@ -196,18 +204,21 @@ steps:
       - {if: [-dw, -db], name: gradient's sign, say: "Both signs are wrong, so the line stepped away from the points. With r = y − ŷ, each starts with -2."}
       - {if: [n * dw, n * db], name: the 1/n dropped, say: "Both are {n} times too big. Use np.mean, which divides by n, rather than a sum."}
       - {if: [db, dw], name: gradients swapped, say: "They are swapped. The one with x in it is dw."}
-      - {if: [mean(x) * db, db], name: means multiplied, say: "You took the mean before multiplying. Put x * r inside one np.mean( )."}
+      - {if: [mean(x) * db, db], name: means multiplied, say: "Put x * r inside one np.mean( ). You took the mean before multiplying."}
     hints:
-      - There are two gaps to fill. Each starts with -2 * np.mean( ).
-      - "Write dw = -2 * np.mean(x * r) and db = -2 * np.mean(r)."
+      - >-
+        Each gap starts with -2 * np.mean( ).
+      - |-
+        dw = -2 * np.mean(x * r)
+        db = -2 * np.mean(r)
     then: Your gradient moved the line. One step took the MSE from {start.mse} to {mse}.
 
   - id: write-a-step
     kind: code
     idea: descent in code
-    say: >-
-      Now take the step yourself. From each of w and b, subtract the learning rate α, here called rate, times its
-      gradient. In Python, = stores a value, so w = w - 1 means that the new w is the old one minus 1.
+    say: |-
+      Now take the step yourself. From each of w and b, subtract the learning rate α, here called rate, times its gradient. In Python, an equals sign stores a value:
+        w = w - 1   makes the new w the old one minus 1.
     function: step
     starter: |
       import numpy as np
@@ -233,11 +244,14 @@ steps:
     returns: [next.w, next.b]
     draw: line
     mistakes:
-      - {if: [-rate * dw, -rate * db], name: step for position, say: "Those are the steps alone. Start each from the old value: w - rate * dw."}
+      - {if: [-rate * dw, -rate * db], name: step for position, say: "Write w - rate * dw, to start from the old value. Those are the steps alone."}
       - {if: [next.w, b - rate * dw], name: one gradient for both, say: "b moved by w's gradient. It has its own, db."}
     hints:
-      - The gradient points uphill, so subtract rate times it.
-      - "Write w = w - rate * dw and b = b - rate * db."
+      - >-
+        The gradient points uphill, so subtract rate times it.
+      - |-
+        w = w - rate * dw
+        b = b - rate * db
     then: Both gradients were found before either number moved, so they describe the same line. Now to repeat it.
 
   - id: how-many-steps
@@ -248,28 +262,28 @@ steps:
       Your code will need to know how often to repeat. At α = {rate}, roughly how many steps bring this line's MSE
       within 1% of the best?
     options:
-      - say: Fewer than 10.
+      - say: Fewer than 10 steps.
         right: steps < 10
         why: The first few steps do most of the work, but then w and b creep along the valley.
-      - say: Between 10 and 50.
+      - say: Between 10 and 50 steps.
         right: steps >= 10 and steps <= 50
         why: By then the line looks close, but w and b are still creeping along the valley.
-      - say: More than 50.
+      - say: More than 50 steps.
         right: steps > 50
     shuffle: false
     run: Press `Space` to run the tutor's own descent.
     goal: mse <= 1.01 * best.mse
     solution: [run]
     hints: ["Press `Space`. The run stops by itself at the goal."]
-    then: It took {steps} steps. Nobody wants to type that many.
+    then: It took {steps}, and nobody wants to type that many.
 
   - id: write-the-loop
     kind: code
     idea: descent in code
     given: {rounds: 20 * n}
-    say: >-
-      A *loop* repeats the lines indented under it: here, {rounds} times. Replace the dots with four lines, each level
-      with the r. Set dw and db to −2 times the means of x·r and of r. Then update w and b, as in w = w - rate * dw.
+    say: |-
+      A *loop* repeats the lines indented under it: here, {rounds} times. Replace the dots with four lines, each level with the r. Set dw and db to −2 times the means of x·r and of r. Then update w and b, as in:
+        w = w - rate * dw
     function: descend
     starter: |
       import numpy as np
@@ -297,7 +311,7 @@ steps:
     mistakes:
       - if: [w, b]
         name: line never moved
-        say: The line has not moved. Inside the loop, give w and b their new values, as in w = w - rate * dw.
+        say: The line has not moved. Inside the loop, give w and b their new values.
       - if: [w_after(1), b_after(1)]
         name: only one step
         say: That is a single step. Indent all four new lines to match r, and leave return outside the loop.
@@ -320,9 +334,14 @@ steps:
         name: gradient never refreshed
         say: Every step used the first gradient. Work out r, dw and db afresh inside the loop.
     hints:
-      - Each of the four lines is a name, an equals sign and some arithmetic. Start each directly under the r.
-      - "First dw = -2 * np.mean(x * r), then db = -2 * np.mean(r)."
-      - "After those come w = w - rate * dw and b = b - rate * db."
+      - >-
+        Each of the four lines is a name, an equals sign and some arithmetic. Start each directly under the r.
+      - |-
+        First: dw = -2 * np.mean(x * r)
+        Then:  db = -2 * np.mean(r)
+      - |-
+        Third: w = w - rate * dw
+        Last:  b = b - rate * db
     then: That is gradient descent, and you wrote it. The MSE fell from {start.mse} to {mse}; the best is {best.mse}.
     note: My own descent loop reached w = {w}, b = {b} in {rounds} steps.
 
@@ -334,11 +353,11 @@ steps:
       A common slip in a descent loop is np.sum, which adds up, in place of np.mean. Both gradients come out {n} times
       too big, just as if α were {rate} instead of {rate / n}. What will that loop do?
     options:
-      - say: Fly further from the points at every step.
+      - say: The line flies further from the points at every step.
         right: true
-      - say: Reach the same line in far fewer steps.
-        why: Longer steps help only up to a limit.
-      - say: Settle on a line that is {n} times too steep.
+      - say: The line reaches the best fit in far fewer steps.
+        why: Longer steps help only until they overshoot the bottom too far.
+      - say: The line settles, but {n} times too steep.
         why: It can settle only where the gradient is zero, and {n} times zero is still zero.
     run: Press `Space` to run the faulty loop.
     goal: diverged
@@ -389,8 +408,11 @@ steps:
       - {if: [flipped, mean(y) - flipped * mean(x)], name: fraction upside down, say: "The fraction is upside down. The sum of xc * yc goes on top."}
       - {if: [uncentred, mean(y) - uncentred * mean(x)], name: deviations left out, say: "Use the deviations xc and yc for w, rather than x and y."}
     hints:
-      - For w, divide one np.sum( ) by another. For b, take w times np.mean(x) away from np.mean(y).
-      - "Write w = np.sum(xc * yc) / np.sum(xc**2) and b = np.mean(y) - w * np.mean(x)."
+      - >-
+        For w, divide one np.sum( ) by another. For b, take w times np.mean(x) away from np.mean(y).
+      - |-
+        w = np.sum(xc * yc) / np.sum(xc**2)
+        b = np.mean(y) - w * np.mean(x)
     then: No loop and no learning rate. You land on w = {w} and b = {b}, where your descent was heading.
 
   - id: fit-with-sklearn
@@ -469,8 +491,11 @@ steps:
       - {if: [best.predict(2), best.r2], name: fixed input, say: "That is always the time for 2 km. Put km inside the brackets."}
       - {if: [best.predict(distance), best.mse], name: MSE for score, say: "That is the MSE. model.score(X, y) gives R²."}
     hints:
-      - The outer brackets are the table and the inner ones are its only row. Put km in that row.
-      - "Write minutes = model.predict([[km]]) and r2 = model.score(X, y)."
+      - >-
+        The outer brackets are the table and the inner ones are its only row. Put km in that row.
+      - |-
+        minutes = model.predict([[km]])
+        r2 = model.score(X, y)
     then: A pizza going {distance} km should take about {predict(distance):0} minutes, and R² is {r2:2}.
 
   - id: quiz-bug
@@ -515,6 +540,9 @@ steps:
     say: >-
       Another shop fits a scikit-learn model. Its model.coef_ is [{coef}] and its model.intercept_ is {base}. What
       number does model.predict([[{far}]]) give?
+    review: >-
+      A fitted scikit-learn LinearRegression has coef_ [{coef}] and intercept_ {base}. What number does its
+      predict([[{far}]]) give?
     answer: coef * far + base
     mistakes:
       - {if: base * far + coef, name: slope and intercept swapped, say: "coef_ holds the slope, so that is what multiplies {far}."}
