@@ -39,5 +39,5 @@ def test_the_commands_for_own_data_run(tmp_path):
 
 
 def test_the_pictures_can_be_generated_from_the_app():
-    assert "Measuringthemiss" in pictures.screenshot()
+    assert "Measuring the miss" in pictures.screenshot()
     assert "converged" in pictures.recording()

@@ -178,7 +178,7 @@ def test_the_readout_does_not_give_away_the_loss_that_is_asked_for(tmp_path):
 
 def test_a_stray_enter_does_not_run_the_lessons_own_code(tmp_path):
     trap = CODE.replace("return ...", f"open({str(tmp_path / 'ran')!r}, 'w')")
-    assert "change the code first" in Player.of(write_lesson(tmp_path, trap)).press("enter").words
+    assert "Edit the code first" in Player.of(write_lesson(tmp_path, trap)).press("enter").words
     assert not (tmp_path / "ran").exists()
 
 

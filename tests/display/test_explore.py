@@ -146,7 +146,7 @@ def test_saving_writes_text_as_text_and_never_overwrites_unasked(tmp_path, monke
     assert header == ["width [mm] <b>", "'=cost", "predicted", "residual"]
     assert [*map(float, first)] == pytest.approx([1, 50, 49.5, 0.5])
     assert json.loads((tmp_path / "f.json").read_text())["weights"] == pytest.approx([7])
-    assert "[mm]<b>" in "".join(ElementTree.parse(tmp_path / "p.svg").getroot().itertext())
+    assert "width [mm] <b>" in "".join(ElementTree.parse(tmp_path / "p.svg").getroot().itertext())
     before = (tmp_path / "p.txt").read_text()
     assert "already exists" in player.press("up", "w").answer("p.txt").words
     assert (tmp_path / "p.txt").read_text() == before

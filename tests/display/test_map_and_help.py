@@ -5,7 +5,7 @@ from tui_tutor.progress import Progress
 def test_the_map_offers_to_continue_and_shows_progress(private_home):
     player = Player.of(LESSONS[1], private_home).press("enter", "m")
     assert "▸ Continue: Measuring the miss" in player.words
-    assert "Measuring the miss ░░░░░░░░░░ 1/" in player.words
+    assert "Measuring the miss ·········· 1/" in player.words
     assert " 2/" in player.press("enter").screen.splitlines()[0]
 
 

@@ -21,7 +21,7 @@ def test_typing_replaces_the_gap_and_ctrl_r_runs(editor):
     editor.until(lambda: editor.screen.buffer[2][editor.screen.display[2].find("...")].reverse, "the gap to stand out")
     editor.press("w * q", "backspace", "x", "ctrl+r")
     editor.expect("✗")
-    editor.press("e", "down", "end", " + b", "ctrl+r")
+    editor.press(" + b", "ctrl+r")  # the editor is still open, with the cursor where it was
     editor.expect("Your model works")
 
 

@@ -3,7 +3,7 @@
 import re
 
 from tui_tutor.errors import TutorError
-from tui_tutor.text import CODE, END, inert
+from tui_tutor.text import inert
 
 GAP = "..."
 
@@ -26,7 +26,7 @@ _ADVICE = [
 def unfilled_gap(code: str) -> str:
     """A reminder, if the code still has a gap."""
     lines = (number for number, line in enumerate(code.splitlines(), 1) if GAP in line.partition("#")[0])
-    return next((f"Line {line} still has {GAP} to fill in. Press {CODE}e{END} to edit." for line in lines), "")
+    return next((f"Line {line} still has {GAP} to fill in." for line in lines), "")
 
 
 def filled(code: str, piece: str) -> str:

@@ -64,9 +64,9 @@ def search_readout(lab: Lab) -> list[str]:
     return pieces
 
 
-def bar(done: float) -> str:
+def bar(done: float, full: str = "▓", empty: str = "░") -> str:
     filled = int(done * BAR)
-    return "▓" * filled + "░" * (BAR - filled)
+    return full * filled + empty * (BAR - filled)
 
 
 def caveat(lab: Lab) -> str:

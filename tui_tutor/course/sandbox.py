@@ -85,9 +85,7 @@ class Sandbox(Session):
         race = self.lab.race
         super().do(text)
         self.notice = self.notice.replace(" in this step", "")
-        if (
-            self.lab.race is not race and "cost" in self.lab.views
-        ):  # a race that nobody can see would seem to do nothing
+        if self.lab.race is not race and "cost" in self.lab.views:  # unseen, it would seem to do nothing
             super().do("view cost")
         self._offer_what_matters()
 

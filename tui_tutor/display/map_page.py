@@ -94,7 +94,9 @@ class MapPage(Page):
     def _lesson_choice(self, entry: Listing) -> Destination:
         outline = entry.outline
         done, steps = steps_done(entry, self.desk.progress), len(outline.steps)
-        aside = f"{bar(done / max(steps, 1))} {done:>2}/{steps:<3} {entry.minutes:>2} min{' ✓' * (done == steps)}"
+        aside = (
+            f"{bar(done / max(steps, 1), '■', '·')} {done:>2}/{steps:<3} {entry.minutes:>2} min{' ✓' * (done == steps)}"
+        )
         return Destination(
             f"{lesson_number(outline.id):>2}  {outline.title}",
             aside,

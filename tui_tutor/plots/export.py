@@ -1,13 +1,15 @@
 """Cells as coloured text or as an SVG picture."""
 
+import re
 from html import escape
 
-from tui_tutor.plots.cells import Cells, Ink, in_cells
+from tui_tutor.plots.cells import TAIL, Cells, Ink, in_cells
 from tui_tutor.plots.glyphs import BRAILLE
 from tui_tutor.plots.palette import TONES, escape_parts
 
 WIDTH, HEIGHT = 9, 18  # of a cell, in pixels
 PAPER, PEN = "#15171c", "#e4e4e4"
+_PIECE = re.compile("(?P<braille>[\u2800-\u28ff])|[^ \u2800-\u28ff]+(?: [^ \u2800-\u28ff]+)*")
 _DOT_PLACES = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 
 
@@ -43,26 +45,26 @@ def svg(*frames: Cells, seconds: float = 0.25) -> str:
 
 
 def _row(cells: Cells, row: int) -> str:
-    parts, column, top = [], 0, row * HEIGHT
+    parts, start, top = [], 0, row * HEIGHT
     for text, ink in cells.runs(row):
-        tint, places, letters, dots = _hex(TONES[ink].rich), [], "", ""
+        text, tint, dots = in_cells(text), _hex(TONES[ink].rich), ""
         if ink == Ink.BAR:
-            size = f'width="{len(in_cells(text)) * WIDTH}" height="{HEIGHT}"'
-            parts.append(f'<rect x="{column * WIDTH}" y="{top}" {size} fill="{PEN}"/>')
+            parts.append(
+                f'<rect x="{start * WIDTH}" y="{top}" width="{len(text) * WIDTH}" height="{HEIGHT}" fill="{PEN}"/>'
+            )
             tint = PAPER
-        for letter in text:
-            if 0 <= (mask := ord(letter) - BRAILLE) < 256:  # drawn, because many fonts lack braille
-                lit = (place for bit, place in enumerate(_DOT_PLACES) if mask >> bit & 1)
-                dots += "".join(f"M{column * WIDTH + 2 + x * 4.5:g} {top + 2 + y * 4.5:g}h0" for x, y in lit)
-            elif letter != " ":
-                places.append(str(column * WIDTH))
-                letters += letter
-            column += len(in_cells(letter))
-        if letters:
-            weight = ' font-weight="bold"' if TONES[ink].style == "bold" else ""
-            parts.append(f'<text x="{" ".join(places)}" y="{top + 14}" fill="{tint}"{weight}>{escape(letters)}</text>')
+        weight = ' font-weight="bold"' if TONES[ink].style == "bold" else ""
+        for piece in _PIECE.finditer(text):
+            left = (start + piece.start()) * WIDTH
+            if piece["braille"]:  # drawn, because many fonts lack it
+                lit = (place for bit, place in enumerate(_DOT_PLACES) if (ord(piece[0]) - BRAILLE) >> bit & 1)
+                dots += "".join(f"M{left + 2 + x * 4.5:g} {top + 2 + y * 4.5:g}h0" for x, y in lit)
+            else:
+                place = f'x="{left}" y="{top + 14}" textLength="{len(piece[0]) * WIDTH}"'
+                parts.append(f'<text {place} fill="{tint}"{weight}>{escape(piece[0].replace(chr(TAIL), ""))}</text>')
         if dots:
             parts.append(f'<path d="{dots}" stroke="{tint}"/>')
+        start += len(text)
     return "".join(parts)
 
 

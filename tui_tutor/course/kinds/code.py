@@ -19,7 +19,7 @@ from tui_tutor.lab.prose import Prose
 from tui_tutor.lab.readings import Readings
 from tui_tutor.lab.state import Fitting, Lab
 from tui_tutor.regression import Array, safe_rate
-from tui_tutor.text import CODE, END, inert, number
+from tui_tutor.text import inert, number
 
 if TYPE_CHECKING:
     from tui_tutor.runner import Report, Run
@@ -67,7 +67,7 @@ class CodeVisit(Visit[Code]):
     def answer(self, text: str) -> None:
         self.code = text or self.code
         if self.code == self.step.starter:  # a stray Enter should never run a stranger's code
-            self.reply = Reply(unfilled_gap(self.code) or f"Press {CODE}e{END} and change the code first.", "hint")
+            self.reply = Reply(unfilled_gap(self.code) or "Edit the code first.", "hint")
         else:
             self.run()
 
