@@ -24,7 +24,7 @@ def screenshot():
 
 
 def recording():
-    player = Player(Sandbox.of_data(built_in()), (80, 24)).command("w = 0.4").command("b = 0").command("rate = 0.1")
+    player = Player(Sandbox.of_data(built_in()), (80, 24)).command("w = 0.4").command("b = 100").command("rate = 0.1")
     frames = [player.press(key).cells for key in ["right"] * 2]
     player.press("space", wait=False)
     while player.session.busy:

@@ -49,9 +49,8 @@ def _row(cells: Cells, row: int) -> str:
     for text, ink in cells.runs(row):
         text, tint, dots = in_cells(text), _hex(TONES[ink].rich), ""
         if ink == Ink.BAR:
-            parts.append(
-                f'<rect x="{start * WIDTH}" y="{top}" width="{len(text) * WIDTH}" height="{HEIGHT}" fill="{PEN}"/>'
-            )
+            size = f'width="{len(text) * WIDTH}" height="{HEIGHT}"'
+            parts.append(f'<rect x="{start * WIDTH}" y="{top}" {size} fill="{PEN}"/>')
             tint = PAPER
         weight = ' font-weight="bold"' if TONES[ink].style == "bold" else ""
         for piece in _PIECE.finditer(text):
