@@ -15,6 +15,7 @@ from tui_tutor.regression import Array
 
 SMALLEST = 18, 5  # columns and rows
 CROWD = 300  # points, above which a cell shows how many it holds
+WIDEST_3D = 78  # columns; any wider only stretches the cube, and makes each turn cost more bytes
 DENSITY = "·•●"
 
 
@@ -23,7 +24,9 @@ def paint(plot: Plot, cells: Cells, box: Box) -> Frame:
     if plot.x_label:
         frame, offset = _axes(plot, cells, box)
     else:
-        frame, offset = Frame(Box(box.left, box.top + 1, box.width, box.height - 1), plot.x, plot.y), ""
+        width = min(box.width, WIDEST_3D)
+        canvas = Box(box.left + (box.width - width) // 2, box.top + 1, width, box.height - 1)
+        frame, offset = Frame(canvas, plot.x, plot.y), ""
     _heading(plot, offset, cells, box)
     for mark in plot.marks:
         match mark:
