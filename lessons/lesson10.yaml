@@ -133,6 +133,8 @@ steps:
     say: This is *Anscombe's quartet*. In which set would deleting one point leave no way to tell the slope?
     shuffle: false
     options:
+      - say: anscombe-1
+        why: It is an ordinary cloud, and any ten of its points give much the same slope.
       - say: anscombe-2
         why: Its points spread along x, so any ten of them still give a slope.
       - say: anscombe-3

@@ -60,3 +60,12 @@ def test_many_partial_repaints_leave_the_same_screen_as_one_full_one(colours):
     repaint.feed(patch(blank, shown, colours))
     assert looks(patched) == looks(whole)
     assert [line.rstrip() for line in patched.display] == str(shown).split("\n")
+
+
+@pytest.mark.parametrize("view", ["surface", "space"])
+def test_turning_a_3d_view_sends_no_more_than_it_does_today(view):
+    # Every stroke moves, so this is over the budget above: see the performance page.
+    player = explore(view)
+    while "←→ turn" not in player.words:
+        player.press("tab")
+    assert 0 < mean_bytes(player) < 2400
