@@ -1,4 +1,5 @@
 import random
+from copy import deepcopy
 
 import numpy as np
 import pyte
@@ -8,7 +9,9 @@ from tests.player import Player
 from tui_tutor.course.sandbox import Sandbox
 from tui_tutor.display.patch import patch
 from tui_tutor.lab.data import Data
-from tui_tutor.plots.cells import Cells
+from tui_tutor.plots.cells import Cells, Ink
+from tui_tutor.plots.glyphs import GLYPHS
+from tui_tutor.plots.palette import escape_parts
 from tui_tutor.plots.views import VIEWS
 
 SIZE = 120, 36
@@ -20,6 +23,17 @@ def explore(view, rows=30, name="x"):
     x = chance.uniform(0, 10, (rows, 2 if view == "space" else 1))
     data = Data(x, 3 * x.sum(axis=1) + chance.normal(4, 2, rows), (name,) * x.shape[1], name, "table")
     return Player(Sandbox.of_data([data], view), SIZE)
+
+
+def terminal(size=SIZE):
+    screen = pyte.Screen(*size)
+    screen.reset_mode(pyte.modes.DECAWM)
+    return screen, pyte.Stream(screen)
+
+
+def looks(screen):
+    cells = (screen.buffer[row][column] for row in range(screen.lines) for column in range(screen.columns))
+    return [(cell.data, cell.reverse) if cell.data in " " else cell for cell in cells]
 
 
 def mean_bytes(player):
@@ -41,15 +55,6 @@ def test_an_unchanged_frame_sends_nothing():
 
 @pytest.mark.parametrize("colours", [0, 16, 256])
 def test_many_partial_repaints_leave_the_same_screen_as_one_full_one(colours):
-    def terminal():
-        screen = pyte.Screen(*SIZE)
-        screen.reset_mode(pyte.modes.DECAWM)
-        return screen, pyte.Stream(screen)
-
-    def looks(screen):
-        cells = (screen.buffer[row][column] for row in range(SIZE[1]) for column in range(SIZE[0]))
-        return [(cell.data, cell.reverse) if cell.data in " " else cell for cell in cells]
-
     player, chance = explore(None, name="幅 [mm]"), random.Random(colours)
     (patched, patches), (whole, repaint) = terminal(), terminal()
     blank = shown = Cells(*SIZE, player.desk.glyphs)
@@ -63,9 +68,27 @@ def test_many_partial_repaints_leave_the_same_screen_as_one_full_one(colours):
 
 
 @pytest.mark.parametrize("view", ["surface", "space"])
-def test_turning_a_3d_view_sends_no_more_than_it_does_today(view):
-    # Every stroke moves, so this is over the budget above: see the performance page.
+def test_turning_a_3d_view_sends_few_bytes(view):
     player = explore(view)
     while "←→ turn" not in player.words:
         player.press("tab")
-    assert 0 < mean_bytes(player) < 2400
+    assert 0 < mean_bytes(player) < 1700
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_patch_turns_any_frame_into_any_other(seed):
+    chance, size = random.Random(seed), (30, 8)
+    (patched, patches), (whole, repaint) = terminal(size), terminal(size)
+    shown = Cells(*size, GLYPHS["braille"])
+    for _ in range(8):
+        new = deepcopy(shown)
+        for _ in range(25):
+            text = "".join(chance.choices("ae.#⣀●幅    ", k=chance.randint(1, 8)))
+            new.write(chance.randrange(size[0]), chance.randrange(size[1]), text, chance.choice(list(Ink)))
+        patches.feed(patch(shown, new, 256))
+        shown = new
+    for row in range(size[1]):
+        repaint.feed(f"\x1b[{row + 1}H")
+        for text, ink in shown.runs(row):
+            repaint.feed(f"\x1b[{';'.join(filter(None, ['0', *escape_parts(ink, 256)]))}m{text}")
+    assert looks(patched) == looks(whole)

@@ -44,14 +44,15 @@ class Camera:
         return Points(ink, *self.see(cube)[:2], glyph)
 
     def stage(self, title: str, names: tuple[str, str]) -> Plot:
-        """An empty plot with the cube's floor, an upright, and the name and range of each axis."""
+        """An empty plot with three axes: the near edges of the cube's floor, and an upright."""
         tilt = math.radians(self.tilt)
-        corners = np.array([[-1, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1], [-1, -1, -1]], dtype=float)
+        corners = np.array([[-1, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1]], dtype=float)
         across, _, back = self.see(corners)
         height = math.cos(tilt) + back.max() * math.sin(tilt)
         plot = Plot(f"↑ {title}" if self.tilt < 80 else "from above", "", (-1.7, 1.7), (-height * 1.18, height * 1.03))
         post = corners[np.argmin(across + back * 1e-3)]
-        plot.add(self.path(Ink.FAINT, [corners], dashed=True))
+        nearest = np.argmin(back - across * 1e-3)
+        plot.add(self.path(Ink.FAINT, [corners[(nearest + np.arange(-1, 2)) % 4]], dashed=True))
         plot.add(self.path(Ink.FAINT, [[post, post * (1, 1, -1)]]))
         if self.tilt < 70:
             x, y, _ = self.see(post * (1, 1, -1))

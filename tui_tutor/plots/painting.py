@@ -15,7 +15,7 @@ from tui_tutor.regression import Array
 
 SMALLEST = 18, 5  # columns and rows
 CROWD = 300  # points, above which a cell shows how many it holds
-WIDEST_3D = 78  # columns; any wider only stretches the cube, and makes each turn cost more bytes
+WIDEST_3D = 70  # columns; any wider only stretches the cube, and makes each turn cost more bytes
 DENSITY = "·•●"
 
 

@@ -145,8 +145,8 @@ class TutorApp(App[None], inherit_bindings=False):
         elif self._editor:
             self._editor.cover(editing.box)
             self._editor.visible = self._room[0] >= SMALLEST[0] and self._room[1] >= SMALLEST[1]
-        if self._driver:
-            self._driver.write(changes)
+        if isinstance(self._driver, LineDriver):
+            self._driver.write_raw(changes)
             self._driver.flush()
 
     def _repaint(self) -> None:

@@ -59,6 +59,9 @@ class LineDriver(Driver):
             signal.signal(number, handler)
 
     def write(self, data: str) -> None:
+        self.write_raw(data.replace("\n", "\r\n"))  # Textual ends rows with a bare line feed
+
+    def write_raw(self, data: str) -> None:
         if self._active:
             self._tty.unsent += (encoded := data.encode(errors="replace"))
             self._written += len(encoded)

@@ -32,9 +32,6 @@ class Tty:
 
     def enter(self) -> None:
         tty.setraw(0, termios.TCSANOW)
-        modes = termios.tcgetattr(0)
-        modes[tty.OFLAG] = self._modes[tty.OFLAG]  # Textual ends rows with a bare line feed
-        termios.tcsetattr(0, termios.TCSANOW, modes)
         self.write(_ENTER + _MOUSE_ON * self._mouse)
 
     def leave(self, answers_due: int) -> None:
