@@ -16,6 +16,12 @@ def test_an_ambiguous_file_is_settled_by_the_key_that_the_error_names(command, t
     assert "The mean is 1.3." in Player.of(write_lesson(tmp_path, STEP, "{file: t.csv, decimal: comma}")).words
 
 
+def test_a_stand_in_for_missing_is_settled_by_a_key(command, tmp_path):
+    (tmp_path / "t.csv").write_text("x,y\n1,2\n2,-999\n3,4\n")
+    assert "missing: -999" in command("check", write_lesson(tmp_path, STEP, "{file: t.csv}")).err
+    assert "The mean is 3." in Player.of(write_lesson(tmp_path, STEP, "{file: t.csv, missing: -999, skipped: 1}")).words
+
+
 def test_a_bundled_id_is_refused_for_another_lesson(command, tmp_path):
     path = write_lesson(tmp_path, STEP)
     path.write_text(path.read_text().replace("id: trial", "id: lesson2"))

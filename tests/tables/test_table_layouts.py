@@ -75,8 +75,9 @@ def test_an_unlabelled_total_is_skipped():
     assert (found.y.tolist(), found.skipped) == ([2, 3, 5, 4, 9], 1)
 
 
-def test_a_last_row_without_a_label_is_pointed_out():
-    assert "Check line 4" in xy("name,x,y\na,1,2\nb,3,5\n,2,3.5\n").notes[0]
+def test_a_last_row_without_a_label_is_skipped_if_it_adds_up_and_otherwise_pointed_out():
+    assert xy("name,x,y\na,1,2\nb,3,5\n,2,3.5\n").y.tolist() == [2, 5]
+    assert "Check line 4" in xy("name,x,y\na,1,2\nb,3,5\n,2,4\n").notes[0]
 
 
 def test_a_time_of_day_between_spaces_is_not_taken_for_the_next_column():

@@ -75,8 +75,27 @@ def test_a_column_that_is_mostly_missing_is_still_numbers(mark):
     assert column(["3", mark, mark, "4", mark]).y.tolist() == [3, 4]
 
 
-def test_a_likely_stand_in_for_missing_is_pointed_out():
-    assert "-999" in column(["3", "-999", "4"]).notes[0]
+def test_a_likely_stand_in_for_missing_is_asked_about():
+    with pytest.raises(TutorError, match=r"line 3.*--missing -999.*--missing none"):
+        column(["3", "-999", "4"])
+    with pytest.raises(TutorError, match=r"line 4.*--missing -99\.9"):
+        column(["3", "-999", "-99.9", "4"], missing=["-999"])
+    with pytest.raises(TutorError, match="a number or none"):
+        column(["3", "4"], missing=["blank"])
+
+
+@pytest.mark.parametrize(
+    ("cells", "missing", "values"),
+    [
+        (["3", "-999", "4"], ["-999"], [3, 4]),
+        (["3", "-999", "4"], ["none"], [3, -999, 4]),
+        (["3,5", "-99,9", "9999", "4"], ["-99,9", "9999"], [3.5, 4]),
+        (["-64", "-81", "-99"], [], [-64, -81, -99]),
+    ],
+)
+def test_the_missing_flag_settles_it(cells, missing, values):
+    found = column(cells, missing=missing)
+    assert (found.y.tolist(), found.skipped) == (values, len(cells) - len(values))
 
 
 @pytest.mark.parametrize(

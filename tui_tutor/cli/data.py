@@ -25,6 +25,9 @@ LARGE = 3_000_000  # bytes, from which reading shows a progress bar
 
 def table_options(command: front.F) -> front.F:
     for add in (
+        click.option(
+            "--missing", metavar="N", multiple=True, help="A number that means missing, such as -999, or none."
+        ),
         click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether the day or the month comes first."),
         click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
         click.option("--decimal", type=click.Choice(["point", "comma"]), help="The decimal mark."),

@@ -18,7 +18,7 @@ from tui_tutor.regression import Array
 
 MAX_MADE = 100_000
 BYTES_A_POINT = 25  # for sizing up a file without reading it
-_DIALECT = ("sheet", "separator", "decimal", "header", "dates")
+_DIALECT = ("sheet", "separator", "decimal", "header", "dates", "missing")
 
 
 class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -49,6 +49,7 @@ class DataSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     decimal: str | None = None
     header: bool | None = None
     dates: str | None = None
+    missing: list[str] = field(default_factory=list)
 
     def size(self, folder: Path) -> int:
         """About how many points there are, without making or reading them."""

@@ -8,8 +8,6 @@ from tui_tutor.tables.naming import quoted
 from tui_tutor.tables.readers import DateReader, LabelReader
 from tui_tutor.tables.scan import Chosen, Floats
 
-_STAND_INS = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -99999.0)
-
 
 def code(values: Floats, column: Chosen, classes: bool) -> tuple[Floats, list[str]]:
     """The column as a fit should see it, with notes that say what was done."""
@@ -18,13 +16,10 @@ def code(values: Floats, column: Chosen, classes: bool) -> tuple[Floats, list[st
         return _two_classes(values, name, {at: reader.labels[int(at)] for at in np.unique(values)}, by_label=True)
     if classes:
         return _two_classes(values, name, {value: f"{value:g}" for value in np.unique(values)}, by_label=False)
-    lowest = values.min()
     if isinstance(reader, DateReader):
+        lowest = values.min()
         order = {"dmy": ", read day first", "mdy": ", read month first", None: ""}[reader.order]
         return (values - lowest) / 86400, [f"{name} holds dates{order}, counted in days since {date_text(lowest)}."]
-    if lowest in _STAND_INS and not ((lowest < values) & (values < lowest / 2)).any():
-        warning = f"{name} has the value {lowest:g}, which was used. If it stands for missing, replace it with NA."
-        return values, [*reader.notes, warning]
     return values, reader.notes
 
 

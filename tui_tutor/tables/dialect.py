@@ -1,5 +1,6 @@
 """What a user can say about how a file is written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,3 +17,4 @@ class Dialect:
     decimal: DecimalMark | None = None
     header: bool | None = None
     dates: DateOrder | None = None
+    missing: Sequence[str] = ()  # numbers that stand for a missing value; "none" says that no others do

@@ -16,7 +16,7 @@ from tui_tutor.text import counted
 Floats = NDArray[np.float64]
 Progress = Callable[[float], None]
 
-_BLOCK = 2000  # lines; one untidy cell sends only its own block the slow way
+BLOCK = 2000  # lines; one untidy cell sends only its own block the slow way
 _SHOWN = 5
 
 
@@ -29,7 +29,6 @@ class Chosen:
 
 @dataclass
 class Skips:
-    sums: Floats  # of the readable cells in skipped rows, by column
     count: int = 0
     reasons: dict[str, list[int]] = field(default_factory=dict)  # line numbers
     examples: dict[str, str] = field(default_factory=dict)
@@ -50,11 +49,11 @@ class Skips:
 
 
 def scan(lines: list[str], layout: Layout, chosen: Sequence[Chosen], progress: Progress | None) -> tuple[Floats, Skips]:
-    """The usable rows, with a column for each one chosen."""
-    skips = Skips(np.zeros(len(chosen)))
+    """A row for each line of the body, and a column for each one chosen. An unusable cell is not finite."""
+    skips = Skips()
     blocks: list[Floats] = [np.empty((0, len(chosen)))]
-    for start in layout.body[::_BLOCK]:
-        stop = min(start + _BLOCK, layout.body.stop)
+    for start in layout.body[::BLOCK]:
+        stop = min(start + BLOCK, layout.body.stop)
         block = lines[start:stop]
         values = _read_tidy(block, layout, chosen)
         blocks.append(_read_by_cell(block, start, layout, chosen, skips) if values is None else values)
@@ -96,8 +95,7 @@ def _read_by_cell(block: list[str], start: int, layout: Layout, chosen: Sequence
     ]
     values = np.column_stack([_read_column(rows, start, column) for column in chosen])
     finite = np.isfinite(values)
-    usable = finite.all(axis=1)
-    for at in np.flatnonzero(~usable).tolist():
+    for at in np.flatnonzero(~finite.all(axis=1)).tolist():
         row = rows[at]
         if is_blank(block[at]):
             continue
@@ -111,10 +109,7 @@ def _read_by_cell(block: list[str], start: int, layout: Layout, chosen: Sequence
                 skips.add(start + at, "marked as a comment by #")
         else:
             skips.add(start + at, f"not {len(layout.columns)} cells like the other rows", block[at])
-    with np.errstate(all="ignore"):
-        skips.sums += values.sum(axis=0, where=finite & ~usable[:, None])
-    kept: Floats = values[usable]
-    return kept
+    return values
 
 
 def _read_column(rows: list[list[str] | None], start: int, column: Chosen) -> list[float]:

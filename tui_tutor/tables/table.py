@@ -10,15 +10,16 @@ from typing import BinaryIO
 import numpy as np
 
 from tui_tutor.errors import TutorError
-from tui_tutor.tables.cells import is_blank, is_comment, is_missing, is_value, split, spread
+from tui_tutor.tables.cells import is_blank, is_comment, is_missing, is_value, is_word, split, spread
 from tui_tutor.tables.coding import code
 from tui_tutor.tables.dialect import Dialect
-from tui_tutor.tables.footer import find_totals
 from tui_tutor.tables.layout import find_layout
 from tui_tutor.tables.naming import column_names, find_name, quoted
 from tui_tutor.tables.readers import DateReader, LabelReader, choose_readers
 from tui_tutor.tables.scan import Chosen, Floats, Progress, scan
+from tui_tutor.tables.sifting import Sieve
 from tui_tutor.tables.source import read_lines
+from tui_tutor.tables.totals import named_as_totals
 from tui_tutor.text import inert
 
 _WORK_IT_OUT = Dialect()
@@ -44,7 +45,7 @@ class Table:
     """Column kinds are judged from a sample of rows; only `select` goes through them all."""
 
     def __init__(self, lines: list[str], dialect: Dialect, notes: list[str]) -> None:
-        self._lines = lines
+        self._lines, self._missing = lines, dialect.missing
         self._layout = layout = find_layout(lines, dialect)
         self._notes = notes + layout.notes
         self.names = column_names(layout.header)
@@ -73,10 +74,12 @@ class Table:
         """Reads the columns at these 0-based places. With `classes`, a two-valued y becomes 0 and 1."""
         chosen = [self._choose(at) for at in (*x, y)]
         values, skips = scan(self._lines, self._layout, chosen, progress)
-        if not len(values):
+        sieve = Sieve(values, self._lines, self._layout.body.start, skips)
+        sieve.drop_stand_ins(chosen, self._missing)
+        sieve.drop_totals(self._possible_totals())
+        if not len(values := sieve.rows):
             raise TutorError(" ".join(["No usable rows remain.", *skips.notes()[:3]]))
-        totals, said = find_totals(values, skips.sums)
-        values, notes = values[: len(values) - totals], self._notes + skips.notes() + said
+        notes = self._notes + skips.notes() + sieve.doubts
         for at, column in enumerate(chosen):
             values[:, at], said = code(values[:, at], column, classes and at == len(x))
             notes += said
@@ -85,7 +88,7 @@ class Table:
             y=values[:, -1].copy(),
             x_names=[self.names[at] for at in x],
             y_name=self.names[y],
-            skipped=skips.count + totals,
+            skipped=skips.count,
             notes=list(dict.fromkeys(notes)),
             x_is_date=[isinstance(self._readers[at], DateReader) for at in x],
         )
@@ -95,6 +98,16 @@ class Table:
         lines = (self._lines[at] for at in places)
         wanted = (line for line in lines if not is_blank(line) and not (layout.comments and is_comment(line)))
         return list(filter(None, map(layout.fit, split(list(islice(wanted, most)), layout.separator))))
+
+    def _possible_totals(self) -> list[int]:
+        """Rows that are labelled as totals, and the last if it alone has no label."""
+        body, labels = self._layout.body, self._samples[0]
+        if not any(is_word(cell) for cells in self._samples for cell in cells) and len(labels) < len(body):
+            return []  # a large table of bare numbers is not worth a search
+        rows = set(named_as_totals(self._lines, self._layout))
+        if any(map(is_word, labels)) and all(labels[:-1]) and [row for row in self._rows(body[-1:]) if not row[0]]:
+            rows.add(len(body) - 1)
+        return sorted(rows)
 
     def _choose(self, at: int) -> Chosen:
         reader = self._readers[at]
