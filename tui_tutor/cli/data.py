@@ -18,6 +18,7 @@ from tui_tutor.text import inert
 if TYPE_CHECKING:
     from tui_tutor.course.session import Session
     from tui_tutor.lab.data import Data
+    from tui_tutor.regression.losses import Loss
     from tui_tutor.tables import Columns, Table
 
 LARGE = 3_000_000  # bytes, from which reading shows a progress bar
@@ -56,7 +57,7 @@ def explore(
     from tui_tutor.plots.views import VIEWS
 
     _check_choice("--view", view, VIEWS)
-    _check_loss(loss)
+    yes_or_no = not _loss_named(loss).in_y_units
     if curve:
         if file:
             raise click.UsageError("Give a file or --curve, not both.")
@@ -73,7 +74,7 @@ def explore(
 
     def open_session(features: list[int], target: int) -> "Session":
         with _progress_bar(file, "Reading numbers") as advance:
-            columns = table.select(features, target, loss == "log", advance)
+            columns = table.select(features, target, yes_or_no, advance)
         return Sandbox.of_data([_as_data(columns, file)], view, loss, columns.skipped)
 
     if chosen := table.default_columns(x, y):
@@ -107,12 +108,12 @@ def fit(
     from tui_tutor.lab import summary
     from tui_tutor.regression import Problem, solve_by_descent
 
-    _check_loss(loss)
+    yes_or_no = not _loss_named(loss).in_y_units
     table = _read(file, dialect)
     if not (chosen := table.default_columns(x, y)):
         raise _choose_columns(table)
     with _progress_bar(file, "Reading numbers") as advance:
-        columns = table.select(*chosen, loss == "log", advance)
+        columns = table.select(*chosen, yes_or_no, advance)
     problem = Problem(columns.x, columns.y, loss, degree, not no_intercept, ratio)
     best = problem.best
     if problem.design.caveat or not best.attained:  # any numbers printed would be arbitrary
@@ -131,15 +132,16 @@ def fit(
         click.echo(fit_report(_as_data(columns, file), problem, theta, steps, notes, front.glyphs(), colours))
 
 
-def _check_loss(loss: str) -> None:
+def _loss_named(name: str) -> "Loss":
     from tui_tutor.regression import LOSSES
 
-    _check_choice("--loss", loss, LOSSES)
+    _check_choice("--loss", name, LOSSES)
+    return LOSSES[name]
 
 
 def _check_choice(flag: str, value: str | None, known: Any) -> None:
     """click's own check would need the maths imported just to print --help."""
-    if value and value not in known:
+    if value is not None and value not in known:
         raise click.BadParameter(inert(f"'{value}' is not known.{near_match(value, known)}"), param_hint=flag)
 
 

@@ -44,7 +44,7 @@ def equation(problem: Problem, theta: Array, x_names: Sequence[str], y_name: str
     ]
     total = " ".join(parts).removeprefix("+ ")
     total = "−" + total[2:] if total.startswith("−") else total
-    return f"chance that {y_name} is 1 = sigmoid({total})" if problem.loss == "log" else f"{y_name} = {total}"
+    return f"{y_name} = {total}" if LOSSES[problem.loss].in_y_units else f"chance that {y_name} is 1 = sigmoid({total})"
 
 
 def scores(problem: Problem, theta: Array) -> str:
@@ -59,9 +59,9 @@ def slope_in_words(problem: Problem, theta: Array, x_names: Sequence[str], y_nam
     held = ", with the other features held fixed" * (len(x_names) > 1)
     sentences = []
     for name, weight in zip(x_names, theta.tolist(), strict=False):
-        if problem.loss == "log":
-            effect = f"{number(math.exp(min(weight, 709)))} times the odds that {y_name} is 1"
-        else:
+        if LOSSES[problem.loss].in_y_units:
             effect = f"{number(abs(weight))} {'less' if weight < 0 else 'more'} {y_name}"
+        else:
+            effect = f"{number(math.exp(min(weight, 709)))} times the odds that {y_name} is 1"
         sentences.append(f"One more unit of {name} goes with {effect}{held}.")
     return sentences

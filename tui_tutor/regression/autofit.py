@@ -61,7 +61,7 @@ def solve_by_descent(problem: Problem) -> tuple[Array, int]:
 def _rescaled(problem: Problem, centre: float, spread: float) -> Problem:
     """The same problem with x and y near ±1, so that no gradient overflows or cancels."""
     design = problem.design
-    ratio = float(problem.ratio * (design.spread[0] / spread) ** 2) if problem.loss == "deming" else 1.0
+    ratio = float(problem.ratio * (design.spread[0] / spread) ** 2) if LOSSES[problem.loss].noisy_x else 1.0
     if not 0 < ratio < math.inf:
         raise TutorError(OUT_OF_RANGE)
     columns = design.columns()[:, : problem.size - problem.intercept]

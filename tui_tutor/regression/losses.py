@@ -28,6 +28,7 @@ class Loss(ABC):
 
     smooth = True  # False if the gradient jumps, so that a fixed rate never settles
     in_y_units = True  # False if a score is not a prediction of y itself
+    noisy_x = False  # True if part of each miss is put down to x, as `ratio` says
 
     @abstractmethod
     def penalty(self, residuals: ArrayLike) -> Array:
@@ -95,6 +96,8 @@ class Deming(Squared):
 
     At ratio 1 this is the mean squared perpendicular distance from the points to the line.
     """
+
+    noisy_x = True
 
     def value(self, theta: Array, features: Array, y: Array, ratio: float) -> Array:
         distances = (y - theta @ features.T) / np.hypot(ratio**0.5, theta[..., :1])

@@ -12,7 +12,7 @@ from tui_tutor.plots.cells import Ink
 from tui_tutor.plots.marks import HELD_BACK, OPTIMUM, PICKED, POINT, Label, Path, Plot, Points, Squares
 from tui_tutor.plots.views import fit_mouse, fit_words
 from tui_tutor.plots.views.base import View, at_best, best_label, in_view, line_ink, racers, shape, shows_best
-from tui_tutor.regression import Array
+from tui_tutor.regression import LOSSES, Array
 from tui_tutor.text import number
 
 MOST_MISSES = 40  # more stalks than this hide each other
@@ -21,7 +21,8 @@ MOST_MISSES = 40  # more stalks than this hide each other
 def draw(lab: Lab) -> list[Plot]:
     data = lab.data
     plot = Plot(data.y_name, data.x_names[lab.feature], extents.x_span(lab), extents.y_span(lab))
-    plot.true_angles = "deming" in (lab.settings.loss, *(lab.scene.losses or ())) and _alike(plot)
+    losses = (lab.settings.loss, *(lab.scene.losses or ()))
+    plot.true_angles = any(LOSSES[loss].noisy_x for loss in losses) and _alike(plot)
     _means(lab, plot)
     if not lab.shows("no-line"):
         _misses(lab, plot)
@@ -71,7 +72,7 @@ def _misses(lab: Lab, plot: Plot) -> None:
         plot.add(squares, meaning.replace("misses", "squares"), "□")
         return
     foot = x
-    if lab.settings.loss == "deming":  # the miss runs to the likeliest true point, not straight down
+    if LOSSES[lab.settings.loss].noisy_x:  # the miss runs to the likeliest true point, not straight down
         with np.errstate(all="ignore"):
             slide = lab.theta[0] * (y - predicted) / (lab.settings.ratio + lab.theta[0] ** 2)
             foot, predicted = x + slide, predicted + lab.theta[0] * slide
