@@ -3,8 +3,8 @@
 import json
 import subprocess
 import time
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -18,33 +18,48 @@ LESSON = (TUTOR, "start", "lesson2")
 
 def start_up(bench: Bench) -> Iterator[Row]:
     peers = bench.widgets(30)
-    rivals = {name: _start(bench, tuple(peer)) for name, peer in peers.items()}
-    yield Row("start to a usable lesson2", _start(bench, LESSON), "ms", rivals, within=1.5)
-    rivals = {name: _memory(bench, peer) for name, peer in peers.items()}
-    yield Row("memory in lesson2", _memory(bench, LESSON), "MB", rivals, within=1.4)
+    own, *rivals = _best_times(bench, *(partial(_start, bench, command) for command in (LESSON, *peers.values())))
+    yield Row("start to a usable lesson2", own, "ms", dict(zip(peers, rivals, strict=True)), within=1.5)
+    memories = {name: _memory(bench, peer) for name, peer in peers.items()}
+    yield Row("memory in lesson2", _memory(bench, LESSON), "MB", memories, within=1.4)
 
 
 def fit(bench: Bench) -> Iterator[Row]:
     for rows, better in ((1000, 5), (bench.amount(1_000_000, 100_000), 2)):
-        own, answer = _run(bench, [TUTOR, "fit", bench.points(rows), "--json"])
-        rival, expected = _run(bench, bench.peer("table_fitter.py", bench.points(rows)))
-        np.testing.assert_allclose(json.loads(answer)["weights"], json.loads(expected)["weights"])
+        points = bench.points(rows)
+        commands = [TUTOR, "fit", points, "--json"], bench.peer("table_fitter.py", points)
+        np.testing.assert_allclose(*(json.loads(_output(bench, command))["weights"] for command in commands))
+        own, rival = _best_times(bench, *(partial(_run, bench, command) for command in commands))
         yield Row(f"`tutor fit --json`, {rows:,} rows", own, "ms", {"pandas with scikit-learn": rival}, better=better)
 
 
 def light(bench: Bench) -> Iterator[Row]:
-    rivals = {"starting lesson2": _start(bench, LESSON)}
-    for word in ("--help", "list", "progress"):
-        yield Row(f"`tutor {word}`", _run(bench, [TUTOR, word])[0], "ms", rivals, within=0.5)
+    words = ("--help", "list", "progress")
+    runs = [partial(_run, bench, [TUTOR, word]) for word in words]
+    lesson, *times = _best_times(bench, partial(_start, bench, LESSON), *runs)
+    for word, own in zip(words, times, strict=True):
+        yield Row(f"`tutor {word}`", own, "ms", {"starting lesson2": lesson}, within=0.5)
 
 
-@cache
+def _best_times(bench: Bench, *timers: Callable[[], float]) -> list[float]:
+    """In ms. They take turns, so that a busy spell on the machine slows them all alike."""
+    rounds = [[timer() for timer in timers] for _ in range(bench.amount(9, 1))]
+    return (1000 * np.min(rounds, axis=0)).tolist()
+
+
 def _start(bench: Bench, command: Command) -> float:
-    times = []
-    for _ in range(bench.amount(3, 1)):
-        with bench.open(command) as terminal:
-            times.append(terminal.heard_at - terminal.started_at)
-    return 1000 * min(times)
+    with bench.open(command) as terminal:
+        return terminal.heard_at - terminal.started_at
+
+
+def _run(bench: Bench, command: Command) -> float:
+    began = time.perf_counter()
+    _output(bench, command)
+    return time.perf_counter() - began
+
+
+def _output(bench: Bench, command: Command) -> bytes:
+    return subprocess.run(command, env=bench.new_home(), capture_output=True, check=True).stdout
 
 
 def _memory(bench: Bench, command: Command) -> float:
@@ -53,13 +68,3 @@ def _memory(bench: Bench, command: Command) -> float:
         for key in bench.amount(SWEEP, SWEEP[:4]):
             tap(terminal, key, 0.2)
         return megabytes(terminal)
-
-
-def _run(bench: Bench, command: Command) -> tuple[float, bytes]:
-    """The best time for the whole process, and what it printed."""
-    times = []
-    for _ in range(bench.amount(3, 1)):
-        home, began = bench.new_home(), time.perf_counter()
-        printed = subprocess.run(command, env=home, capture_output=True, check=True).stdout
-        times.append(time.perf_counter() - began)
-    return 1000 * min(times), printed
