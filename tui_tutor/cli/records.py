@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tui_tutor.cli.front import say
+from tui_tutor.cli.front import open_progress, say
 from tui_tutor.errors import TutorError
 from tui_tutor.text import inert
 
@@ -79,10 +79,10 @@ def report(files: tuple[str, ...], as_csv: bool, lesson: tuple[str, ...]) -> Non
 
 
 def _course() -> tuple[list["Listing"], "Progress"]:
+    saved = open_progress()
     from tui_tutor.course.catalogue import read_catalogue
-    from tui_tutor.progress import Progress
 
-    (entries, problems), saved = read_catalogue(), Progress.open()
+    entries, problems = read_catalogue()
     for problem in [*problems, *iter(saved.take_warning, None)]:
         say(inert(problem), error=True)
     return entries, saved

@@ -59,7 +59,8 @@ def scan(lines: list[str], layout: Layout, chosen: Sequence[Chosen], progress: P
         blocks.append(_read_by_cell(block, start, layout, chosen, skips) if values is None else values)
         if progress:
             progress((stop - layout.body.start) / len(layout.body))
-    return np.concatenate(blocks), skips
+    # numpy sums and searches a tall table many times faster when it is stored column by column.
+    return np.concatenate(blocks, out=np.empty((len(layout.body), len(chosen)), order="F")), skips
 
 
 def _read_tidy(block: list[str], layout: Layout, chosen: Sequence[Chosen]) -> Floats | None:

@@ -19,21 +19,24 @@ class Sieve:
 
     def __init__(self, values: Floats, lines: list[str], start: int, skips: Skips) -> None:
         self._values, self._lines, self._start, self._skips = values, lines, start, skips
-        self._kept = np.isfinite(values).all(axis=1)
+        self._read = np.isfinite(values).all(axis=1)
+        self._kept = self._read.copy()
         self.doubts: list[str] = []
 
     @property
     def rows(self) -> Floats:
-        return self._values if self._kept.all() else self._values[self._kept]
+        return self._values if self._kept.all() else np.asfortranarray(self._values[self._kept])
 
     def drop_stand_ins(self, chosen: Sequence[Chosen], missing: Sequence[str]) -> None:
         """Leave out the numbers that the user says mean missing, and ask about any other that looks as if it does."""
         marks = [_as_number(mark) for mark in missing if mark != "none"]
         numeric = [pair for pair in zip(chosen, self._values.T, strict=True) if type(pair[0].reader) is NumberReader]
         for column, values in numeric if marks else ():
-            for row in np.flatnonzero(np.isin(values, marks) & self._kept).tolist():
+            absent = np.isin(values, marks)
+            for row in np.flatnonzero(absent & self._kept).tolist():
                 self._drop(row, f"{column.name} is missing", f"{values[row]:g}")
-            values[np.isin(values, marks)] = np.nan
+            self._read &= ~absent
+            values[absent] = np.nan
         for column, values in numeric if "none" not in missing else ():
             lowest = values.min(where=self._kept, initial=np.inf)
             if lowest in _USUAL_STAND_INS and not ((lowest < values) & (values < lowest / 2)).any():
@@ -52,7 +55,7 @@ class Sieve:
         for at in left if len(left) <= 5 else left[:1]:  # on many rows, it is likely just a category
             self.doubts += [f"Check line {at + 1}, and delete it if it sums up other rows: {quoted(self._lines[at])}."]
 
-        unread = self._values[~np.isfinite(self._values).all(axis=1)]
+        unread = self._values[~self._read]
         with np.errstate(all="ignore"):
             count, doubtful = closing_totals(self.rows, unread.sum(axis=0, where=np.isfinite(unread)))
         for row in np.flatnonzero(self._kept)[-count:].tolist() if count else ():
