@@ -19,7 +19,7 @@ class Sieve:
 
     def __init__(self, values: Floats, lines: list[str], start: int, skips: Skips) -> None:
         self._values, self._lines, self._start, self._skips = values, lines, start, skips
-        self._read = np.isfinite(values).all(axis=1)
+        self._read = np.all(np.isfinite(values), axis=1)
         self._kept = self._read.copy()
         self.doubts: list[str] = []
 
