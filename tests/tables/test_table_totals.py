@@ -79,3 +79,14 @@ def test_a_grade_called_average_loses_no_rows_to_chance(seed):
         for _ in range(300)
     ]
     assert len(xy("\n".join(["grade,x,y", *rows])).y) == 300
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["Grand total", "Sub-total", "Sum", "Mean", "Averages", "Avg", "Median", "Overall", "Std Dev", "St. dev.", "Summe",
+     "Gesamt", "Mittelwert", "Durchschnitt", "Moyenne", "Promedio", "Totale", "Totaal"],
+)  # fmt: skip
+def test_no_summary_row_is_fitted_silently(label):
+    below = "".join(f"shop {index},{index},{index % 7}\n" for index in range(60))
+    assert xy(f"shop,x,y\na,1,2\nb,2,5\n{label},1.5,3.5\n{below}").skipped == 1
+    assert "Check line 4" in xy(f"shop,x,y\na,1,2\nb,2,5\n{label},0.7,2.1\n{below}").notes[0]

@@ -6,9 +6,12 @@ from tui_tutor.tables.cells import filled, is_blank, is_comment, is_word, split
 from tui_tutor.tables.header import Rows, Shape
 from tui_tutor.tables.naming import quoted
 
+SUMMARY_WORDS = (
+    *("total", "sum", "mean", "average", "avg", "median"),
+    *("summe", "gesamt", "mittelwert", "durchschnitt", "moyenne", "promedio", "totale", "totaal"),
+)
 SUMMARY = re.compile(
-    r"\W*((grand |sub-?)?totals?|sum|mean|averages?|avg|median|summe|gesamt|mittelwert|durchschnitt|moyenne"
-    r"|promedio|totale|totaal)(\W*$| ?[(:]| (of|for|all)\b)",
+    rf"\W*((grand |sub-?)?totals?|averages|{'|'.join(SUMMARY_WORDS)})(\W*$| ?[(:]| (of|for|all)\b)",
     re.IGNORECASE,
 )
 # These could be someone's name, so they end a table only below a clear summary.

@@ -7,13 +7,13 @@ from functools import lru_cache
 import numpy as np
 
 from tui_tutor.tables.cells import split
-from tui_tutor.tables.footer import SUMMARY
+from tui_tutor.tables.footer import SUMMARY, SUMMARY_WORDS
 from tui_tutor.tables.layout import Layout
 from tui_tutor.tables.scan import BLOCK, Floats
 
 ROUNDING = 0.003  # how far a total may be from the sum of the rounded cells above it
-_MENTION = re.compile(r"\b((sub-?)?total|average|mean|overall)\W*$", re.IGNORECASE)
-_CLUES = ("tota", "sum", "mean", "avg", "average", "median", "overall", "gesamt", "mittelwert", "schnitt", "moyenne")
+_MENTION = re.compile(r"\b((sub-?)?total|average|mean|overall|std?\W*dev\w*)\W*$", re.IGNORECASE)
+_CLUES = (*SUMMARY_WORDS, "overall", "dev")  # a label that either pattern matches holds one of these
 
 
 def named_as_totals(lines: list[str], layout: Layout) -> Iterator[int]:
