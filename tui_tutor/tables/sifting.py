@@ -19,8 +19,7 @@ class Sieve:
 
     def __init__(self, values: Floats, lines: list[str], start: int, skips: Skips) -> None:
         self._values, self._lines, self._start, self._skips = values, lines, start, skips
-        self._read = np.all(np.isfinite(values), axis=1)
-        self._kept = self._read.copy()
+        self._kept = np.all(np.isfinite(values), axis=1)
         self.doubts: list[str] = []
 
     @property
@@ -35,7 +34,6 @@ class Sieve:
             absent = np.isin(values, marks)
             for row in np.flatnonzero(absent & self._kept).tolist():
                 self._drop(row, f"{column.name} is missing", f"{values[row]:g}")
-            self._read &= ~absent
             values[absent] = np.nan
         for column, values in numeric if "none" not in missing else ():
             lowest = values.min(where=self._kept, initial=np.inf)
@@ -50,20 +48,23 @@ class Sieve:
         """`suspects` are the rows whose labels suggest a total."""
         for row in subtotals(self._values, suspects) if suspects else ():
             if self._kept[row]:
-                self._drop(row, "a total or mean of other rows", self._lines[self._start + row])
+                self._drop_total(row)
         left = [self._start + row for row in suspects if self._kept[row]]
         for at in left if len(left) <= 5 else left[:1]:  # on many rows, it is likely just a category
             self.doubts += [f"Check line {at + 1}, and delete it if it sums up other rows: {quoted(self._lines[at])}."]
 
-        unread = self._values[~self._read]
+        unread = self._values[~np.isfinite(self._values).all(axis=1)]
         with np.errstate(all="ignore"):
             count, doubtful = closing_totals(self.rows, unread.sum(axis=0, where=np.isfinite(unread)))
         for row in np.flatnonzero(self._kept)[-count:].tolist() if count else ():
-            self._drop(row, "a total or mean of other rows", self._lines[self._start + row])
+            self._drop_total(row)
         if doubtful:
             self.doubts += [
                 "Check the last row of numbers, and delete it if it is the total or mean of those above it."
             ]
+
+    def _drop_total(self, row: int) -> None:
+        self._drop(row, "a total or mean of other rows", self._lines[self._start + row])
 
     def _drop(self, row: int, reason: str, example: str) -> None:
         self._kept[row] = False
